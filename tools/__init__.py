@@ -1,0 +1,1 @@
+"""What builds the project. Nothing here ships in the wheel."""
