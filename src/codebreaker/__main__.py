@@ -1,0 +1,3 @@
+from codebreaker.cli.app import main
+
+main()

@@ -1,0 +1,62 @@
+"""The `codebreaker` command.
+
+Each command's module imports what it needs inside the command, so that the others start fast.
+A command refuses bad input by raising `InputError`.
+"""
+
+import io
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from codebreaker import __version__
+from codebreaker.cli import score
+from codebreaker.game.errors import InputError
+
+BAD_INPUT = 2
+
+app = typer.Typer(
+    add_completion=False,
+    # Typer's own tracebacks can print local variables, and one of those may be a secret.
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(score.score)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"codebreaker {__version__}")
+        raise typer.Exit
+
+
+@app.callback(invoke_without_command=True)
+def _root(
+    context: typer.Context,
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", callback=_print_version, is_eager=True, help="Print the version."
+        ),
+    ] = False,
+) -> None:
+    """Crack a hidden code from exact and misplaced counts. With no command, opens the page."""
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # not every console can show a peg
+    try:
+        try:
+            app(prog_name="codebreaker")
+        finally:
+            sys.stdout.flush()
+    except InputError as error:
+        print(f"codebreaker: {error}", file=sys.stderr)
+        sys.exit(BAD_INPUT)
+    except BrokenPipeError:
+        # Python flushes once more on its way out, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(141)

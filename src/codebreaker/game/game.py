@@ -1,0 +1,53 @@
+"""One secret and the guesses at it."""
+
+from dataclasses import dataclass, field, replace
+
+from codebreaker.game.errors import IllegalMoveError
+from codebreaker.game.rules import Rules
+from codebreaker.game.scoring import Clue, score
+from codebreaker.game.seeds import parse_seed, secret_for
+
+
+@dataclass(frozen=True)
+class Game:
+    """Immutable: each move returns the next game. Start with `from_seed` or `from_secret`."""
+
+    rules: Rules
+    _secret: str = field(repr=False)
+    clues: tuple[Clue, ...] = ()
+    gave_up: bool = False
+
+    @classmethod
+    def from_seed(cls, rules: Rules, seed: str) -> "Game":
+        return cls(rules, secret_for(rules, parse_seed(seed)))
+
+    @classmethod
+    def from_secret(cls, rules: Rules, secret: str) -> "Game":
+        return cls(rules, rules.parse(secret))
+
+    @property
+    def solved(self) -> bool:
+        return bool(self.clues) and self.clues[-1].feedback.exact == self.rules.positions
+
+    @property
+    def over(self) -> bool:
+        return self.solved or self.gave_up or len(self.clues) == self.rules.max_guesses
+
+    @property
+    def secret(self) -> str | None:
+        """The secret once the game is over, and None until then."""
+        return self._secret if self.over else None
+
+    def guess(self, text: str) -> "Game":
+        """Play a guess. Its feedback is in the last of the new game's `clues`."""
+        self._check_not_over()
+        guess = self.rules.parse(text)
+        return replace(self, clues=self.clues + (Clue(guess, score(self._secret, guess)),))
+
+    def give_up(self) -> "Game":
+        self._check_not_over()
+        return replace(self, gave_up=True)
+
+    def _check_not_over(self) -> None:
+        if self.over:
+            raise IllegalMoveError("the game is over")

@@ -1,0 +1,48 @@
+"""The scoring rule, which every edition shares."""
+
+from dataclasses import dataclass
+
+from codebreaker.game.errors import MalformedError
+
+
+@dataclass(frozen=True)
+class Feedback:
+    """Two counts. They never say which positions earned them."""
+
+    exact: int
+    misplaced: int
+
+    def __str__(self) -> str:
+        return f"{self.exact},{self.misplaced}"
+
+
+@dataclass(frozen=True)
+class Clue:
+    """A guess and the feedback that it got."""
+
+    guess: str
+    feedback: Feedback
+
+    def __str__(self) -> str:
+        return f"{self.guess}={self.feedback}"
+
+    def fits(self, code: str) -> bool:
+        """Whether `code` could be the secret, as far as this clue tells."""
+        return score(code, self.guess) == self.feedback
+
+
+def score(secret: str, guess: str) -> Feedback:
+    """Score two codes, one character to a position. `Rules.parse` makes one from typed text."""
+    if len(secret) != len(guess):
+        raise MalformedError(f"the secret has {len(secret)} symbols and the guess has {len(guess)}")
+    exact = sum(secret[position] == guess[position] for position in range(len(secret)))
+    shared = sum(min(secret.count(symbol), guess.count(symbol)) for symbol in set(guess))
+    return Feedback(exact, shared - exact)
+
+
+def row_against(clues: tuple[Clue, ...], code: str) -> int | None:
+    """The number, from 1, of the first clue that rules `code` out."""
+    for number, clue in enumerate(clues, 1):
+        if not clue.fits(code):
+            return number
+    return None

@@ -1,0 +1,48 @@
+"""Seeds. A seed and a board give the same secret in every front end and every release."""
+
+import hashlib
+
+from codebreaker.game.errors import MalformedError
+from codebreaker.game.rules import Rules
+from codebreaker.game.text import quote, tidy
+
+_ALLOWED = "abcdefghijklmnopqrstuvwxyz0123456789-"
+_LONGEST = 64
+_LONGEST_TEXT = 1000
+# 32 characters, without the look-alikes i, l, o and u: five bits each, and easy to read out.
+_FRESH = "0123456789abcdefghjkmnpqrstvwxyz"
+ENTROPY_BYTES = 12
+
+
+def parse_seed(text: str) -> str:
+    """The seed that `text` spells: ` My first  game` is `my-first-game`."""
+    seed = "-".join([word for word in tidy(text[:_LONGEST_TEXT]).split(" ") if word])
+    if not 0 < len(seed) <= _LONGEST or len(text) > _LONGEST_TEXT:
+        raise MalformedError(f"a seed has 1 to {_LONGEST} characters")
+    for character in seed:
+        if character not in _ALLOWED:
+            raise MalformedError(f"a seed takes only a-z, 0-9 and hyphens, not {quote(character)}")
+    return seed
+
+
+def fresh_seed(entropy: bytes) -> str:
+    """A seed of 60 bits, such as `7f3k-q9xm-2hd0`, from `ENTROPY_BYTES` random bytes."""
+    text = "".join([_FRESH[entropy[i] % len(_FRESH)] for i in range(ENTROPY_BYTES)])
+    return f"{text[:4]}-{text[4:8]}-{text[8:]}"
+
+
+def daily_seed(date: str) -> str:
+    """The seed of the daily code for a local date, written YYYY-MM-DD."""
+    return f"daily-{date}"
+
+
+def secret_for(rules: Rules, seed: str) -> str:
+    """The secret of a parsed seed. Links and dailies rest on this: it must never change."""
+    key = f"codebreaker-1/{rules.positions}/{rules.symbols}/{int(rules.repeats)}/{seed}"
+    number = int.from_bytes(hashlib.sha256(key.encode()).digest(), "big")
+    secret = ""
+    for _ in range(rules.positions):
+        pool = [symbol for symbol in rules.alphabet if rules.repeats or symbol not in secret]
+        number, index = divmod(number, len(pool))
+        secret += pool[index]
+    return secret

@@ -1,0 +1,60 @@
+"""Text as people type it, and text that is safe to show back to them.
+
+MicroPython has no Unicode tables, so the few foldings that matter are spelled out here
+and both interpreters read alike.
+"""
+
+_SPACES = "\t\n\v\f\r\u00a0\u2002\u2003\u2007\u2008\u2009\u200a\u202f\u3000"
+_DASHES = "\u2010\u2011\u2012\u2013\u2014\u2212"
+_INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
+_FULL_WIDTH_OFFSET = 0xFEE0
+_ZEROS = (0x0660, 0x06F0, 0x0966)  # Arabic, Persian and Devanagari keyboards
+
+
+def tidy(text: str) -> str:
+    """Trim and lower-case; fold wide forms and odd spaces, dashes and digits into ASCII."""
+    if text and min(text) >= " " and max(text) <= "~":
+        return text.lower().strip()
+    return "".join([_fold(character) for character in text]).strip(" ")
+
+
+def _fold(character: str) -> str:
+    point = ord(character)
+    if 0xFF01 <= point <= 0xFF5E:
+        point -= _FULL_WIDTH_OFFSET
+    if 0x20 <= point < 0x7F:
+        return chr(point).lower()
+    if character in _SPACES:
+        return " "
+    if character in _DASHES:
+        return "-"
+    if character in _INVISIBLE:
+        return ""
+    for zero in _ZEROS:
+        if zero <= point <= zero + 9:
+            return str(point - zero)
+    return character
+
+
+def whole_number(text: str) -> int | None:
+    """Read up to nine plain digits. `int` would also take signs, underscores and other scripts."""
+    if 0 < len(text) <= 9 and all("0" <= character <= "9" for character in text):
+        return int(text)
+    return None
+
+
+def quote(text: str, limit: int = 24) -> str:
+    """A user's text for a message: short, in quotes, with nothing that a terminal would obey."""
+    shown = "".join([c if _is_harmless(ord(c)) else f"U+{ord(c):04X}" for c in text[:limit]])
+    return f'"{shown}..."' if len(text) > limit else f'"{shown}"'
+
+
+def _is_harmless(point: int) -> bool:
+    control = point < 0x20 or 0x7F <= point < 0xA0
+    reorders = point == 0x061C or 0x200B <= point <= 0x200F or 0x2028 <= point <= 0x202E
+    return not (control or reorders or 0x2066 <= point <= 0x2069 or 0xD800 <= point <= 0xDFFF)
+
+
+def plural(count: int, noun: str, nouns: str = "") -> str:
+    """`1 guess`, `1,296 codes`."""
+    return f"{count:,} {noun if count == 1 else nouns or noun + 's'}"

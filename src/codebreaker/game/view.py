@@ -1,0 +1,45 @@
+"""What the players may see of a match. Front ends draw from this, never from the match."""
+
+from dataclasses import dataclass
+
+from codebreaker.game.match import Match, Phase, Round
+from codebreaker.game.rules import Rules
+from codebreaker.game.scoring import Clue
+
+
+@dataclass(frozen=True)
+class RoundView:
+    player: int
+    clues: tuple[Clue, ...]
+    solved: bool
+    gave_up: bool
+    active_ms: int
+    assisted: bool
+    secret: str | None  # None until the round is over
+
+
+@dataclass(frozen=True)
+class MatchView:
+    rules: Rules
+    players: int
+    phase: Phase
+    player: int
+    rounds: tuple[RoundView, ...]
+
+
+def view_of(match: Match) -> MatchView:
+    rounds = tuple([_round_view(played) for played in match.rounds])
+    return MatchView(match.rules, match.players, match.phase, match.player, rounds)
+
+
+def _round_view(played: Round) -> RoundView:
+    game = played.game
+    return RoundView(
+        played.player,
+        game.clues,
+        game.solved,
+        game.gave_up,
+        played.active_ms,
+        played.assisted,
+        game.secret,
+    )

@@ -1,0 +1,1 @@
+"""Preferences, bests and statistics, kept on the device."""

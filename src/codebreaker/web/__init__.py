@@ -1,0 +1,1 @@
+"""The page: Python views, the site builder and the static server."""

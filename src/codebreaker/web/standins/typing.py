@@ -1,0 +1,12 @@
+"""As much of `typing` as MicroPython needs at run time. The bundler removes annotations."""
+
+TYPE_CHECKING = False
+Protocol = TypedDict = object
+
+
+def cast(_kind: object, value: object) -> object:
+    return value
+
+
+def __getattr__(_name: str) -> None:
+    return None

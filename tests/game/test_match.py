@@ -1,0 +1,94 @@
+import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+from codebreaker import Game, IllegalMoveError, Rules, score
+from codebreaker.game.match import Match
+from codebreaker.game.summary import summarise
+from codebreaker.game.view import view_of
+from tests.support.strategies import boards, codes
+
+
+def play(match, guesses, ms=1000):
+    for guess in guesses:
+        if match.phase == "guessing":
+            match = match.guess(guess, ms)
+    return match
+
+
+def solo(secret, guesses, rules=Rules()):  # noqa: B008
+    return play(Match.solo(Game.from_secret(rules, secret)), guesses)
+
+
+def test_the_twelfth_guess_can_win_and_is_the_last():
+    assert summarise(solo("1234", ["1111"] * 11 + ["1234"])).outcome == "solved"
+    lost = solo("1234", ["1111"] * 12)
+    assert summarise(lost).outcome == "failed"
+    with pytest.raises(IllegalMoveError, match="over"):
+        lost.rounds[0].game.guess("1234")
+
+
+def test_typed_editions_have_no_limit():
+    assert solo("abcde", ["aaaaa"] * 40, Rules.preset("5.10")).phase == "guessing"
+
+
+@pytest.mark.parametrize(
+    ("second", "first", "outcome"),
+    [
+        (3, 2, "player-1"),
+        (2, 3, "player-2"),
+        (4, 4, "draw"),
+        (None, 12, "player-1"),
+        (12, None, "player-2"),
+        (None, None, "draw"),
+    ],
+)
+def test_match_outcomes(second, first, outcome):
+    match = Match.for_two(Rules())
+    for setter, count in ((1, second), (2, first)):
+        assert (match.phase, match.player) == ("setting", setter)
+        match = match.lock("1234")
+        assert (match.phase, match.player) == ("handoff", 3 - setter)
+        match = match.ready()
+        if count is None:
+            match = match.give_up(5)
+        else:
+            match = play(match, ["1111"] * (count - 1) + ["1234"], ms=setter)
+        match = match.proceed()
+    assert (match.phase, summarise(match).outcome) == ("result", outcome)
+
+
+def test_moves_out_of_phase_are_refused():
+    handoff = Match.for_two(Rules()).lock("1234")
+    for move in (
+        lambda: handoff.guess("1234", 0),
+        lambda: handoff.lock("1111"),
+        lambda: handoff.ready().assist(),
+        lambda: summarise(handoff.ready().give_up(0)),
+        handoff.proceed,
+    ):
+        with pytest.raises(IllegalMoveError):
+            move()
+
+
+def test_no_repr_holds_the_secret():
+    assert "6543" not in repr(Match.for_two(Rules()).lock("6543").ready())
+
+
+@given(st.data())
+def test_secrets_that_gave_the_same_clues_give_the_same_view(data):
+    rules = Rules(3, 4)
+    one, other = data.draw(codes(rules)), data.draw(codes(rules))
+    assume(one != other)
+    guesses = data.draw(st.lists(codes(rules), max_size=11))
+    guesses = [guess for guess in guesses if score(one, guess) == score(other, guess)]
+    assert view_of(solo(one, guesses, rules)) == view_of(solo(other, guesses, rules))
+
+
+@given(boards, st.data())
+def test_relabelling_the_colours_leaves_the_summary_unchanged(rules, data):
+    secret = data.draw(codes(rules))
+    guesses = [*data.draw(st.lists(codes(rules), max_size=13)), secret]
+    table = str.maketrans(rules.alphabet, "".join(data.draw(st.permutations(rules.alphabet))))
+    relabelled = solo(secret.translate(table), [g.translate(table) for g in guesses], rules)
+    assert summarise(relabelled).to_json() == summarise(solo(secret, guesses, rules)).to_json()

@@ -1,0 +1,32 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from codebreaker import Feedback, MalformedError, score
+from tests.game.cases import SCORES
+from tests.support.strategies import boards, codes
+
+
+def score_by_crossing_out(secret, guess):
+    unmatched = [(s, g) for s, g in zip(secret, guess) if s != g]
+    left = [s for s, _ in unmatched]
+    for _, g in unmatched:
+        if g in left:
+            left.remove(g)
+    return Feedback(len(secret) - len(unmatched), len(unmatched) - len(left))
+
+
+def test_published_cases():
+    assert len(SCORES) == 58
+    assert [(s, g, str(score(s, g))) for s, g, _ in SCORES] == SCORES
+
+
+@given(boards, st.data())
+def test_agrees_with_crossing_out_and_is_symmetric(rules, data):
+    secret, guess = data.draw(codes(rules)), data.draw(codes(rules))
+    assert score(secret, guess) == score_by_crossing_out(secret, guess) == score(guess, secret)
+
+
+def test_refuses_codes_of_different_lengths():
+    with pytest.raises(MalformedError, match="4 symbols and the guess has 3"):
+        score("1234", "123")
