@@ -2,12 +2,15 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { loadMicroPython } from "../../src/codebreaker/_built/micropython.js";
+import { addKernel } from "../../src/codebreaker/web/static/kernel.js";
 import { startPython } from "../../src/codebreaker/web/static/python.js";
 
 const built = (name) => fileURLToPath(new URL(`../../src/codebreaker/_built/${name}`, import.meta.url));
 const job = JSON.parse(readFileSync(0, "utf8"));
 try {
   const python = await startPython(loadMicroPython, built("micropython.wasm"), job.sources);
+  const book = readFileSync(new URL("../../src/codebreaker/coach/book.json", import.meta.url));
+  await addKernel(python, readFileSync(built("kernel.wasm")), JSON.parse(book));
   python.runPython(job.main);
   python.runPython("import json\ndef _call(text): return json.dumps(run(json.loads(text)))");
   const call = python.globals.get("_call");

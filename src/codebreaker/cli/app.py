@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 
 from codebreaker import __version__
-from codebreaker.cli import score
+from codebreaker.cli import evaluate, score
 from codebreaker.game.errors import InputError
 
 BAD_INPUT = 2
@@ -24,6 +24,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(score.score)
+app.command()(evaluate.evaluate)
 
 
 def _print_version(wanted: bool) -> None:

@@ -1,0 +1,117 @@
+/* Fields: the codes that fit some clues, and the plain questions asked about them. */
+#include "kernel.h"
+
+#include <string.h>
+
+Clue take_clue(Call *call, const Board *board) {
+    Code guess = take_code(call, board);
+    int exact = take(call, 0, board->positions);
+    int misplaced = take(call, 0, board->positions - exact);
+    return (Clue){guess, feedback(exact + misplaced, exact), NULL};
+}
+
+/* Reads a field. Only clues that rule a code out stay in it; `report` gives their indices. */
+static bool read_field(Call *call, Field *field, bool report) {
+    const Board *board = take_board(call);
+    int clue_count = take(call, 0, call->unread / 3);
+    if (halted(call)) return false;
+    *field = (Field){board, board->codes, board->size, NULL};
+    if (clue_count == 0) return true;
+
+    Clue *clues = allocate(call, clue_count, sizeof(Clue));
+    Code *kept = allocate(call, board->size, sizeof(Code));
+    for (int i = 0; i < clue_count && !halted(call); i++) {
+        Clue clue = take_clue(call, board);
+        int count = 0;
+        for (const Code *code = field->codes, *end = code + field->count; code < end; code++) {
+            bool fits = score(*code, clue.guess) == clue.feedback;
+            kept[count] = *code;
+            count += fits;
+        }
+        if (count == field->count) continue;
+        clue.earlier = field->clues;
+        clues[i] = clue;
+        *field = (Field){board, kept, count, &clues[i]};
+        if (report) give(call, i);
+    }
+    return !halted(call);
+}
+
+bool take_field(Call *call, Field *field) { return read_field(call, field, false); }
+
+void count_parts(const Field *field, Code guess, int sizes[MAX_FEEDBACKS]) {
+    memset(sizes, 0, MAX_FEEDBACKS * sizeof *sizes);
+    for (int i = 0, count = field->count; i < count; i++) sizes[score(field->codes[i], guess)]++;
+}
+
+Split *split(Call *call, const Field *field, Code guess) {
+    Split *result = allocate(call, 1, sizeof(Split) + field->count * sizeof(Code));
+    if (!result) return NULL;
+    const Board *board = field->board;
+    int sizes[MAX_FEEDBACKS];
+    count_parts(field, guess, sizes);
+    result->count = 0;
+    result->can_win = sizes[board->win];
+
+    Code *next[MAX_FEEDBACKS], *start = result->codes;
+    for (int f = 0; f <= board->win; start += sizes[f++]) {
+        next[f] = start;
+        if (sizes[f] == 0 || f == board->win) continue;
+        result->clues[f] = (Clue){guess, f, field->clues};
+        int i = result->count++;
+        for (; i > 0 && result->parts[i - 1].count < sizes[f]; i--)
+            result->parts[i] = result->parts[i - 1];
+        result->parts[i] = (Field){board, start, sizes[f], &result->clues[f]};
+    }
+    for (int i = 0; i < field->count; i++) *next[score(field->codes[i], guess)]++ = field->codes[i];
+    return result;
+}
+
+/* field -> the index of each clue that ruled something out, then the number of codes left */
+ENTRY(sift) {
+    Field field;
+    if (read_field(call, &field, true)) give(call, field.count);
+}
+
+/* field, start, count -> that run of its codes */
+ENTRY(codes) {
+    Field field;
+    if (!take_field(call, &field)) return;
+    int start = take(call, 0, field.count);
+    int count = take(call, 0, field.count - start);
+    for (int i = start; i < start + count; i++) give_code(call, field.board, field.codes[i]);
+}
+
+/* field, guess -> the size of each part, by exact and then by misplaced */
+ENTRY(partition) {
+    Field field;
+    if (!take_field(call, &field)) return;
+    int sizes[MAX_FEEDBACKS], positions = field.board->positions;
+    count_parts(&field, take_code(call, field.board), sizes);
+    for (int exact = 0; exact <= positions; exact++)
+        for (int shared = exact; shared <= positions; shared++)
+            give(call, sizes[feedback(shared, exact)]);
+}
+
+/* field -> for each position and symbol, the codes that hold it there */
+ENTRY(position_tally) {
+    Field field;
+    if (!take_field(call, &field)) return;
+    int tally[MAX_POSITIONS][MAX_SYMBOLS] = {0};
+    for (int i = 0; i < field.count; i++)
+        for (int p = 0; p < field.board->positions; p++) tally[p][symbol_at(field.codes[i], p)]++;
+    for (int p = 0; p < field.board->positions; p++)
+        for (int s = 0; s < field.board->symbols; s++) give(call, tally[p][s]);
+}
+
+/* field -> for each symbol and each k from 0 to the positions, the codes that hold it k times */
+ENTRY(symbol_tally) {
+    Field field;
+    if (!take_field(call, &field)) return;
+    int tally[MAX_SYMBOLS][MAX_POSITIONS + 1] = {0};
+    for (int i = 0; i < field.count; i++)
+        for (int s = 0; s < field.board->symbols; s++)
+            tally[s][copies_of(field.codes[i].copies, s)]++;
+    for (int s = 0; s < field.board->symbols; s++)
+        for (int k = 0; k <= field.board->positions; k++) give(call, tally[s][k]);
+}

@@ -1,0 +1,42 @@
+/* Ranks every legal guess by the sizes of the parts it would split a field into. */
+#ifndef RANK_H
+#define RANK_H
+
+#include "symmetry.h"
+
+/* What a part of c codes costs. Lower is better. */
+typedef enum {
+    LARGEST,  /* c, and only the largest part counts */
+    CROWDING, /* c - 1, or table[c]: the sum is least where the parts are most */
+    SQUARES,  /* (c - 1)(c + lean): a higher `lean` cares more about the number of parts */
+} Shape;
+
+typedef struct {
+    Shape shape;
+    int lean;
+    const int64_t *table; /* optional, with table[c] >= (c - 1) << table_shift */
+    int table_shift;
+    int miss; /* added for a guess that cannot be the secret */
+} Measure;
+
+typedef struct {
+    int64_t cost;
+    bool misses; /* it cannot be the secret */
+    Code guess;
+} Ranked;
+
+/* The best guesses, one of each set of twins: by cost, then those that can win, then in order. */
+typedef struct {
+    Ranked *entries;
+    int count, room;
+    int64_t ceiling; /* none that costs more is listed */
+} Shortlist;
+
+/* Lists a guess, if it deserves a place. */
+void consider(Shortlist *list, Ranked entry);
+Ranked weigh(const Field *field, const Measure *measure, Code guess);
+/* Considers every legal guess. */
+void rank(Call *call, const Field *field, const Symmetry *symmetry, const Measure *measure,
+          Shortlist *list);
+
+#endif

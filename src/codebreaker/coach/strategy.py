@@ -1,0 +1,44 @@
+"""What to guess next, and what a guess costs."""
+
+from codebreaker.coach import kernel
+from codebreaker.coach.book import book_guess
+from codebreaker.coach.field import Field
+from codebreaker.game.errors import IllegalMoveError, MalformedError
+from codebreaker.game.text import quote
+
+BEST = "best"
+# In the order of the enum in kernel/strategy.c.
+STRATEGIES = (BEST, "knuth", "entropy", "expected-size", "most-parts")
+
+
+def best_guess(field: Field, strategy: str = BEST) -> str:
+    """The guess that `strategy` plays. It is the same on every device."""
+    number = strategy_number(strategy)
+    _need_codes(field)
+    known = book_guess(field) if strategy == BEST else None
+    return known or kernel.unpack_code(field.rules, field.ask("advise", [number], 1, True)[0])
+
+
+def guess_cost(field: Field, guess: str) -> int:
+    """The guesses needed, summed over the codes left, if `guess` is next and the coach plays on.
+
+    Divided by `field.count`, it is the expected number of guesses, this one included. It is the
+    optimum on boards of up to 4 positions and 1,296 codes, and an estimate on the others: there,
+    the coach's own guess may not have quite the lowest.
+    """
+    _need_codes(field)
+    return field.ask("guess_cost", [kernel.pack_code(field.rules, guess)], 1, True)[0]
+
+
+def strategy_number(strategy: str) -> int:
+    """How the kernel knows a strategy."""
+    if strategy not in STRATEGIES:
+        raise MalformedError(
+            f"there is no strategy {quote(str(strategy))}: choose {', '.join(STRATEGIES)}"
+        )
+    return STRATEGIES.index(strategy)
+
+
+def _need_codes(field: Field) -> None:
+    if field.count == 0:
+        raise IllegalMoveError("no code fits these clues")

@@ -1,0 +1,86 @@
+"""The slow, obvious coach that the kernel is tested against, and games to test it on."""
+
+import itertools
+import math
+import random
+from collections import Counter, defaultdict
+from functools import cache
+
+from codebreaker import Clue, Rules
+from codebreaker import score as uncached_score
+
+score = cache(uncached_score)
+
+# Lower is better. The most entropy is the least product of size ** size.
+MEASURES = {
+    "knuth": max,
+    "entropy": lambda sizes: math.prod(size**size for size in sizes),
+    "expected-size": lambda sizes: sum(size * size for size in sizes),
+    "most-parts": lambda sizes: -len(sizes),
+}
+
+
+@cache
+def all_codes(rules):
+    codes = map("".join, itertools.product(rules.alphabet, repeat=rules.positions))
+    return tuple(code for code in codes if rules.repeats or len(set(code)) == len(code))
+
+
+def codes_left(rules, clues):
+    return [
+        code
+        for code in all_codes(rules)
+        if all(score(code, clue.guess) == clue.feedback for clue in clues)
+    ]
+
+
+def sizes(codes, guess):
+    return Counter(score(code, guess) for code in codes)
+
+
+def best_guess(rules, codes, strategy):
+    def key(guess):
+        return MEASURES[strategy](sizes(codes, guess).values()), guess not in codes, guess
+
+    return min(all_codes(rules), key=key)
+
+
+def parts(codes, guess):
+    found = defaultdict(list)
+    for code in codes:
+        if code != guess:
+            found[score(code, guess)].append(code)
+    return [tuple(part) for part in found.values()]
+
+
+def optimal_guess_cost(rules, codes, guess):
+    return len(codes) + sum(optimal_cost(rules, part) for part in parts(codes, guess))
+
+
+@cache
+def optimal_cost(rules, codes):
+    if len(codes) == 1:
+        return 1
+    useful = (guess for guess in all_codes(rules) if parts(codes, guess) != [codes])
+    return min(optimal_guess_cost(rules, codes, guess) for guess in useful)
+
+
+def random_code(rules, rng):
+    if rules.repeats:
+        return "".join(rng.choices(rules.alphabet, k=rules.positions))
+    return "".join(rng.sample(rules.alphabet, rules.positions))
+
+
+def random_game(rules, seed, length):
+    """Clues from random guesses, some with few symbols, since those leave symmetries."""
+    rng = random.Random(seed)
+    secret = random_code(rules, rng)
+    narrow = Rules(rules.positions, 2) if rules.repeats else rules
+    clues = []
+    for _ in range(length):
+        guess = random_code(rules, rng)
+        if rules.repeats and rng.random() < 0.3:
+            pair = str.maketrans("12", "".join(rng.sample(rules.alphabet, 2)))
+            guess = random_code(narrow, rng).translate(pair)
+        clues.append(Clue(guess, score(secret, guess)))
+    return clues

@@ -1,0 +1,37 @@
+import pytest
+
+from codebreaker import Clue, Feedback, InputError, Rules
+from codebreaker.coach import STRATEGIES, Field, best_guess
+from codebreaker.coach.strategy import guess_cost
+from tests.coach import reference
+
+
+@pytest.mark.parametrize(
+    "rules", [Rules(2, 5), Rules(3, 3), Rules(4, 2), Rules(3, 4, False), Rules(4, 4, False)]
+)
+@pytest.mark.parametrize("seed", range(3))
+def test_small_boards_are_searched_exactly(rules, seed):
+    field = Field(rules, reference.random_game(rules, seed, min(seed, 1)))
+    left = tuple(field.codes(field.count))
+    for guess in reference.all_codes(rules):
+        assert guess_cost(field, guess) == reference.optimal_guess_cost(rules, left, guess)
+    assert guess_cost(field, best_guess(field)) == reference.optimal_cost(rules, left)
+
+
+def test_first_guesses_on_the_classic_board_cost_their_known_optima():
+    assert guess_cost(Field(Rules()), "1123") == guess_cost(Field(Rules()), "6454") == 5625
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES)
+def test_the_last_code_is_guessed(strategy):
+    assert best_guess(Field(Rules(), [Clue("3632", Feedback(4, 0))]), strategy) == "3632"
+
+
+def test_there_is_no_guess_without_a_code_or_a_strategy():
+    empty = Field(Rules(), [Clue("1234", Feedback(0, 0)), Clue("1122", Feedback(1, 0))])
+    with pytest.raises(InputError, match="no code fits"):
+        best_guess(empty)
+    with pytest.raises(InputError, match="no code fits"):
+        guess_cost(empty, "1122")
+    with pytest.raises(InputError, match="choose best, knuth"):
+        best_guess(Field(Rules()), "minimax")

@@ -1,0 +1,57 @@
+"""Compiles kernel/ for this machine's platform and for WebAssembly."""
+
+import hashlib
+import os
+import platform
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+_COMMON = ["-std=c11", "-O3", "-DNDEBUG", "-s", "-fvisibility=hidden"]
+_WASM = ["--target=wasm32-wasi", "-msimd128", "-mexec-model=reactor"]
+# The library is built once for each instruction set, and coach/native.py loads the best that
+# host_level() in kernel/host.c allows. So the C needs no dispatch, and all of it gains.
+_AVX2 = "baseline+popcnt+bmi+bmi2+avx2"
+_X86_64 = {"avx2": _AVX2, "avx512": f"{_AVX2}+avx512f+avx512bw+avx512vl+avx512bitalg"}
+_SYSTEMS = {"darwin": ("macos", ".dylib"), "win32": ("windows-gnu", ".dll")}
+
+
+def build(root: Path, out: Path) -> None:
+    """Write the libraries and kernel.wasm into `out`, unless they are up to date."""
+    builds = {"kernel.wasm": _WASM, **_native_builds()}
+    digest = hashlib.sha256(repr((_COMMON, builds)).encode())
+    for path in sorted((root / "kernel").glob("*.[ch]")):
+        digest.update(path.read_bytes())
+    stamp = out / "kernel.stamp"
+    complete = all(path.exists() for path in [stamp, *(out / name for name in builds)])
+    if complete and stamp.read_text() == digest.hexdigest():
+        return
+
+    sources = sorted((root / "kernel").glob("*.c"))
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        jobs = [pool.submit(_compile, sources, flags, out / name) for name, flags in builds.items()]
+    for job in jobs:
+        job.result()
+    stamp.write_text(digest.hexdigest())
+
+
+def _native_builds() -> dict[str, list[str]]:
+    machine = platform.machine().lower()
+    machine = {"amd64": "x86_64", "arm64": "aarch64"}.get(machine, machine)
+    libc = "gnu.2.17" if platform.libc_ver()[0] == "glibc" else "musl"
+    system, suffix = _SYSTEMS.get(sys.platform, (f"{sys.platform}-{libc}", ".so"))
+    # Left to itself, the compiler would use every instruction that the builder's CPU has.
+    cpus = {"baseline": "baseline", **(_X86_64 if machine == "x86_64" else {})}
+    common = ["-shared", "-fPIC", f"--target={machine}-{system}"]
+    return {f"kernel-{name}{suffix}": [*common, f"-mcpu={cpu}"] for name, cpu in cpus.items()}
+
+
+def _compile(sources: list[Path], flags: list[str], target: Path) -> None:
+    # The file is replaced whole, since a running program may have the old one loaded.
+    with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+        result = Path(folder, target.name)
+        compiler = [sys.executable, "-m", "ziglang", "cc"]
+        subprocess.run([*compiler, *_COMMON, *flags, *sources, "-o", result], check=True)
+        result.replace(target)
