@@ -1,0 +1,22 @@
+"""Where records are kept: the browser's local storage, or a folder."""
+
+from typing import Protocol
+
+
+class StorageError(Exception):
+    """The storage is blocked, full or read-only. The message says which, for a player."""
+
+
+class Storage(Protocol):
+    """Short texts by key. Keys use a-z, 0-9 and hyphens. Each write is atomic.
+
+    Every method may raise `StorageError`.
+    """
+
+    def keys(self) -> list[str]: ...
+
+    def read(self, key: str) -> str | None: ...
+
+    def write(self, key: str, text: str) -> None: ...
+
+    def remove(self, key: str) -> None: ...
