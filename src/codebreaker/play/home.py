@@ -1,0 +1,66 @@
+"""The first screen, and the ways into a game from it."""
+
+from dataclasses import replace
+
+from codebreaker.game.errors import InputError
+from codebreaker.game.rules import Rules
+from codebreaker.play import dialogs
+from codebreaker.play.breaker import Breaker
+from codebreaker.play.context import Context, Handlers, Scene
+from codebreaker.play.links import read_link
+from codebreaker.play.puzzling import Puzzling, offer_puzzle
+from codebreaker.play.screens import HomeScreen
+from codebreaker.play.table import start_daily, start_match, start_solo
+
+
+class Home(Scene):
+    def __init__(self, context: Context, bad_link: str = "") -> None:
+        self._context = context
+        self._bad_link = bad_link
+
+    def handlers(self) -> Handlers:
+        context = self._context
+        return {
+            "quick": lambda _: start_solo(context, Rules()),
+            "daily": lambda _: start_daily(context),
+            "puzzle": lambda _: offer_puzzle(context),
+            "breaker": lambda _: context.go(Breaker(context, context.setup.rules)),
+            "choose": lambda choice: dialogs.choose(context, choice),
+            "start": self._start,
+        }
+
+    def screen(self) -> HomeScreen:
+        return HomeScreen(self._context.setup, self._bad_link)
+
+    def _start(self, _: str) -> None:
+        context = self._context
+        setup = context.setup
+        if setup.players == 2:
+            start_match(context, setup.rules)
+        else:
+            start_solo(context, setup.rules, setup.seed if setup.seed.strip() else None)
+        context.setup = replace(setup, seed="")
+
+
+def open_link(context: Context, fragment: str) -> None:
+    try:
+        link = read_link(fragment)
+    except InputError as error:
+        problem = f"That link does not work: {error}."
+        if context.scene.at_stake:
+            context.notify(problem)
+        else:
+            context.go(Home(context, problem))
+            context.announce(problem)
+        return
+
+    def follow() -> None:
+        if link.seed:
+            start_solo(context, link.rules, link.seed)
+        else:
+            context.go(Puzzling(context, link.rules, clues=link.clues))
+
+    if context.scene.at_stake:
+        context.confirm("Open this link?", "The game in progress will be lost.", "Open", follow)
+    else:
+        follow()
