@@ -73,6 +73,9 @@ class Finish:
     def ending(self) -> Ending:
         return self._ending
 
+    def summary_text(self) -> str:
+        return wording.summary_text(self._summary)
+
     def _describe(self) -> Ending:
         summary, origin = self._summary, self._origin
         headline = wording.headline(summary)

@@ -226,6 +226,7 @@ class Table(Scene):
             self._hints.advice if guessing else None,
             self._ending(),
             None if self._countdown is None else self._seconds_left(self._countdown),
+            self._finish.summary_text() if self._finish else "",
         )
 
     def _ending(self) -> Ending | None:
