@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 
 from codebreaker import __version__
-from codebreaker.cli import evaluate, score
+from codebreaker.cli import evaluate, score, web
 from codebreaker.game.errors import InputError
 
 BAD_INPUT = 2
@@ -23,6 +23,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(web.web)
+app.command()(web.site)
 app.command()(score.score)
 app.command()(evaluate.evaluate)
 
@@ -44,6 +46,8 @@ def _root(
     ] = False,
 ) -> None:
     """Crack a hidden code from exact and misplaced counts. With no command, opens the page."""
+    if context.invoked_subcommand is None:
+        web.web()
 
 
 def main() -> None:

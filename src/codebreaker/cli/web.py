@@ -1,0 +1,65 @@
+"""`codebreaker web` and `codebreaker site`."""
+
+import errno
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from codebreaker.game.errors import InputError
+
+# A browser keeps records per origin, so another port would hide them.
+USUAL_PORT = 8510
+
+
+def web(
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, metavar="N", help="The port; 0 takes any free one.")
+    ] = USUAL_PORT,
+    no_open: Annotated[bool, typer.Option("--no-open", help="Do not open a browser.")] = False,
+) -> None:
+    """Play in a browser, served from this device alone."""
+    from codebreaker.web.server import HOST, SiteServer, is_codebreaker
+    from codebreaker.web.site import build_site
+
+    try:
+        server = SiteServer({}, port)
+    except OSError as error:
+        if error.errno != errno.EADDRINUSE:
+            raise InputError(f"cannot use port {port}: {error.strerror}") from None
+        if not is_codebreaker(port):
+            raise InputError(
+                f"port {port} is in use by another program. Stop that, or choose a port with "
+                "`codebreaker web --port N`; a browser keeps separate records for each port."
+            ) from None
+        _offer(f"http://{HOST}:{port}", "Codebreaker is already running there.", no_open)
+        return
+    with server:
+        server.files = build_site(installable=False)
+        _offer(f"http://{HOST}:{server.server_address[1]}", "Press Ctrl-C to stop.", no_open)
+        server.serve_forever()
+
+
+def _offer(address: str, remark: str, no_open: bool) -> None:
+    import threading
+    import webbrowser
+
+    print(address, flush=True)
+    print(remark, file=sys.stderr)
+    if not no_open:
+        # A text browser keeps the call until it is closed, and needs the page served meanwhile.
+        threading.Thread(target=webbrowser.open, args=[address]).start()
+
+
+def site(
+    folder: Annotated[
+        Path, typer.Argument(metavar="DIR", help="A new folder, or an earlier site.")
+    ],
+) -> None:
+    """Write the page for any static host, under any sub-path."""
+    from codebreaker.web.publish import write_site
+    from codebreaker.web.site import build_site
+
+    write_site(build_site(installable=True), folder)
+    print(f"Wrote the site to {folder}. Copy that folder to any static host.")

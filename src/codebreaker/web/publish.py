@@ -1,0 +1,60 @@
+"""Writes a site into a folder, and replaces nothing there but an earlier, unchanged site."""
+
+import hashlib
+import json
+from pathlib import Path
+
+from codebreaker.game.errors import InputError
+from codebreaker.game.text import quote
+
+_INVENTORY = "codebreaker-site.json"
+_VERSION = 1
+
+
+def write_site(files: dict[str, bytes], folder: Path) -> None:
+    name = quote(str(folder), 200)
+    try:
+        if folder.exists() and not folder.is_dir():
+            raise InputError(f"{name} is a file, not a folder")
+        earlier = _earlier_files(folder)
+        if not earlier and any(not path.name.startswith(".") for path in folder.glob("*")):
+            raise InputError(f"{name} already holds other files: choose a new or empty folder")
+        for path in files:
+            target = folder / path
+            if target.exists() and path not in earlier and target.read_bytes() != files[path]:
+                raise InputError(f"{path} in {name} was changed by hand, and would be overwritten")
+        _replace(folder, files, earlier)
+    except OSError as error:
+        raise InputError(f"cannot write to {name}: {error.strerror}") from None
+
+
+def _earlier_files(folder: Path) -> dict[str, str]:
+    """The hashes of the files that an earlier run wrote here, if they are as it left them."""
+    try:
+        listed = dict(json.loads((folder / _INVENTORY).read_bytes())["files"])
+    except (FileNotFoundError, ValueError, KeyError, TypeError):
+        return {}
+    present = [path for path in [*folder.glob("*"), *folder.glob("app-*/*")] if path.is_file()]
+    hashes = {path.relative_to(folder).as_posix(): path for path in present}
+    return {
+        name: listed[name]
+        for name, path in hashes.items()
+        if name in listed and listed[name] == _hash(path.read_bytes())
+    }
+
+
+def _replace(folder: Path, files: dict[str, bytes], earlier: dict[str, str]) -> None:
+    # The front page goes last, so that a live site never names a file that is not there yet.
+    for path in sorted(files, key=lambda path: ("/" not in path, path == "index.html")):
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(files[path])
+    inventory = {"version": _VERSION, "files": {path: _hash(files[path]) for path in files}}
+    (folder / _INVENTORY).write_text(json.dumps(inventory, indent=2))
+    for path in earlier.keys() - files.keys():
+        (folder / path).unlink()
+        if not any((folder / path).parent.iterdir()):
+            (folder / path).parent.rmdir()
+
+
+def _hash(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()

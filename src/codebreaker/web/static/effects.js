@@ -1,0 +1,74 @@
+// Carries out effects. play/effects.py says what each one means.
+
+const LARGEST_FILE = 1024 * 1024;
+
+export function carryOut([kind, text, name], send, coach) {
+  const effects = {
+    announce: () => announce(text),
+    copy: () => copy(text, send),
+    share: () => navigator.share({ text }).catch((error) => error.name === "AbortError" || copy(text, send)),
+    download: () => download(text, name),
+    pick: () => pick(send),
+    ask: () => coach.ask(text),
+    "warm-up": coach.warmUp,
+    cancel: coach.cancel,
+  };
+  effects[kind]();
+}
+
+// A new node each time, so that the same words twice are spoken twice. An open dialog silences
+// the rest of the page, so it has a region of its own.
+function announce(text) {
+  const line = document.createElement("p");
+  line.textContent = text;
+  (document.getElementById("dialog-announcer") ?? document.getElementById("announcer")).replaceChildren(line);
+}
+
+async function copy(text, send) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // Plain HTTP has no clipboard API.
+    if (!copyBySelecting(text)) return send("copy-failed", text);
+  }
+  send("copied");
+}
+
+function copyBySelecting(text) {
+  const focused = document.activeElement;
+  const area = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+  area.className = "unseen";
+  (document.querySelector("dialog[open]") ?? document.body).append(area);
+  area.select();
+  const copied = document.execCommand("copy");
+  area.remove();
+  focused?.focus();
+  return copied;
+}
+
+function download(text, name) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function pick(send) {
+  const input = document.getElementById("file");
+  input.value = "";
+  input.onchange = async () => {
+    const [file] = input.files;
+    if (!file) return;
+    if (file.size > LARGEST_FILE) return send("import-failed", "it is larger than 1 MB");
+    file.arrayBuffer().then(
+      (bytes) => send("import", decode(new Uint8Array(bytes))),
+      () => send("import-failed", "it could not be read"),
+    );
+  };
+  input.click();
+}
+
+// Windows editors may save a file again as UTF-16.
+function decode(bytes) {
+  const encodings = { "255,254": "utf-16le", "254,255": "utf-16be" };
+  return new TextDecoder(encodings[bytes.subarray(0, 2).join()] ?? "utf-8").decode(bytes);
+}

@@ -1,0 +1,113 @@
+// Turns presses, keys and typing into commands. views/controls.py lists the attributes used.
+
+const BOARD_KEYS = {
+  Enter: "submit",
+  ArrowLeft: "left",
+  ArrowRight: "right",
+  ArrowUp: "copy",
+  Backspace: "erase",
+  Delete: "erase",
+  h: "hold",
+  f: "fill",
+  n: "notes",
+  p: "pause",
+  "?": "hint",
+};
+const GRID_KEYS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
+const SAME_SPOT_PX = 24;
+
+export function listen(send, earlyEvents) {
+  const dialog = document.querySelector("dialog");
+  let lastKey = null;
+  let doubledKey = false;
+  let lastTap = null;
+
+  function click(event) {
+    const button = event.target.closest("[data-command]");
+    if (!button) return;
+    // A click that the keyboard or a screen reader made has no count, and keeps its focus.
+    const pointed = event.detail > 0;
+    const doubled = pointed ? event.detail > 1 || lastTap?.again : doubledKey;
+    const toBoard = pointed && Boolean(button.closest("#dock"));
+    send(button.dataset.command, button.dataset.value, { doubled: Boolean(doubled), toBoard });
+  }
+
+  function input({ target }) {
+    if (!target.dataset.change) return;
+    const value = target.type === "checkbox" ? target.checked : target.value;
+    const named = target.name && target.type !== "radio";
+    send(target.dataset.change, named ? `${target.name}=${value}` : value);
+  }
+
+  function submit(event) {
+    event.preventDefault();
+    send(event.target.dataset.submit, "", { doubled: doubledKey });
+  }
+
+  function keydown(event) {
+    const activates = event.key === "Enter" || event.key === " ";
+    doubledKey = activates && event.key === lastKey;
+    lastKey = event.key;
+    lastTap = null;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    const typing = event.target.matches("input[type=text]") && event.key !== "Enter";
+    if (typing) return;
+    if (activates && event.repeat) return event.preventDefault();
+    if (dialog.open) return;
+    if (event.target.closest("[role=grid]") && moveInGrid(event)) return event.preventDefault();
+    const command = commandFor(event);
+    if (!command) return;
+    event.preventDefault();
+    send(...command, { doubled: doubledKey, toBoard: true });
+  }
+
+  // Not every browser counts taps as it counts clicks.
+  function pointerdown({ pointerType, clientX: x, clientY: y }) {
+    const again = lastTap && Math.hypot(x - lastTap.x, y - lastTap.y) < SAME_SPOT_PX;
+    lastTap = pointerType === "touch" ? { x, y, again } : null;
+    lastKey = null;
+    doubledKey = false;
+  }
+
+  const handlers = { click, input, submit, keydown, pointerdown };
+  // A field shows its latest value, which a replayed event for another field would undo.
+  const typed = earlyEvents.map((event) => [event.target.value, event.target.checked]);
+  earlyEvents.forEach((event, index) => {
+    if (event.type === "input") [event.target.value, event.target.checked] = typed[index];
+    handlers[event.type](event);
+  });
+  for (const [type, handler] of Object.entries(handlers)) addEventListener(type, handler);
+
+  // Pressing a button of the dock must not take focus, or close a phone's keyboard.
+  addEventListener("mousedown", (event) => {
+    if (event.target.closest("#dock button")) event.preventDefault();
+  });
+  // Escape, or Android's back gesture. Python decides what is open; paint.js follows.
+  dialog.addEventListener("cancel", (event) => {
+    if (event.target !== dialog) return;
+    event.preventDefault();
+    send("close");
+  });
+}
+
+function commandFor({ key, code, target }) {
+  if (!document.querySelector("[data-board]:not(input)")) {
+    return key === "Enter" && target.matches("[data-board]") ? ["submit", ""] : null;
+  }
+  // The key's place serves where its character is no digit: a French keyboard, a locked pad.
+  const digit = /^\d$/.test(key) ? key : /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+  if (digit) return ["symbol", digit];
+  const name = BOARD_KEYS[key.length === 1 ? key.toLowerCase() : key];
+  // Up scrolls the tray, and the other keys work only on the board itself or with nothing focused.
+  const onBoard = target.matches("[data-board], body") || (target.id === "tray" && name !== "copy");
+  return name && (onBoard || name === "erase") ? [name, ""] : null;
+}
+
+function moveInGrid({ key, target }) {
+  const step = GRID_KEYS[key];
+  const cell = target.closest("td, th");
+  if (!step || !cell) return false;
+  const row = cell.closest("table").rows[cell.parentElement.rowIndex + step[0]];
+  row?.cells[cell.cellIndex + step[1]]?.querySelector("button")?.focus();
+  return true;
+}

@@ -1,0 +1,64 @@
+// The host. It starts Python, forwards what the player does, and shows what comes back.
+
+import { connectCoach } from "./coach.js";
+import { device } from "./device.js";
+import { carryOut } from "./effects.js";
+import { listen } from "./input.js";
+import { download, startPython } from "./python.js";
+import { loadMicroPython } from "./micropython.js";
+import { paint } from "./paint.js";
+
+export async function start(parsed, takeEarlyEvents) {
+  const sources = download("page.json").then((response) => response.json());
+  const wasm = new URL("micropython.wasm", import.meta.url).href;
+  const python = await startPython(loadMicroPython, wasm, sources);
+  python.registerJsModule("host", device);
+  python.runPython("import host\nfrom codebreaker.web.app import App\nsend = App(host).send");
+  const toPython = python.globals.get("send");
+  await parsed;
+
+  let timer;
+  const coach = connectCoach(send);
+  const warn = (event) => event.preventDefault();
+
+  function send(name, value = "", { doubled = false, toBoard = false } = {}) {
+    // Half a surrogate pair, which a paste can leave, is not text to MicroPython.
+    const text = value.replace(/\p{Surrogate}/gu, "\ufffd");
+    const message = JSON.stringify([name, text, doubled, Math.round(performance.now())]);
+    const frame = JSON.parse(toPython(message));
+    paint(frame, toBoard);
+    clearTimeout(timer);
+    if (frame.wakeIn !== null) timer = setTimeout(() => send("tick"), frame.wakeIn);
+    // Listening only while it matters leaves the browser's back-forward cache usable.
+    (frame.atStake ? addEventListener : removeEventListener)("beforeunload", warn);
+    for (const effect of frame.effects) carryOut(effect, send, coach);
+  }
+
+  const sendVisibility = () => send("visibility", document.visibilityState);
+  function followLink() {
+    const fragment = location.hash;
+    if (!fragment) return;
+    history.replaceState(null, "", location.pathname + location.search);
+    send("link", fragment);
+  }
+
+  listen(send, takeEarlyEvents());
+  document.addEventListener("visibilitychange", sendVisibility);
+  addEventListener("hashchange", followLink);
+  sendVisibility();
+  followLink();
+  document.documentElement.dataset.ready = "";
+  keepForOffline(document.documentElement.dataset.release);
+}
+
+// Only the output of `codebreaker site` names a release. The game needs none of this to play.
+async function keepForOffline(release) {
+  if (!release) return;
+  try {
+    const registration = await navigator.serviceWorker.register("service-worker.js");
+    registration.active?.postMessage(release);
+    await registration.update();
+  } catch {
+    // Offline already, on plain HTTP, or with storage blocked.
+  }
+}

@@ -1,0 +1,34 @@
+// The coach's worker: a second MicroPython, with coach/ and the WebAssembly kernel.
+
+import { addKernel } from "./kernel.js";
+import { loadMicroPython } from "./micropython.js";
+import { download, startPython } from "./python.js";
+
+async function start() {
+  const [python, kernel, book] = await Promise.all([
+    startPython(
+      loadMicroPython,
+      new URL("micropython.wasm", import.meta.url).href,
+      download("coach.json").then((response) => response.json()),
+    ),
+    download("kernel.wasm").then((response) => response.arrayBuffer()),
+    download("book.json").then((response) => response.json()),
+  ]);
+  await addKernel(python, kernel, book);
+  python.runPython("from codebreaker.coach.service import serve");
+  return python.globals.get("serve");
+}
+
+const started = start().catch((error) => {
+  const tooOld = error instanceof WebAssembly.CompileError;
+  postMessage({ failure: tooOld ? "this browser lacks WebAssembly SIMD" : "its files would not load" });
+});
+
+onmessage = async ({ data }) => {
+  const serve = await started;
+  try {
+    if (serve) postMessage({ reply: serve(data) });
+  } catch {
+    postMessage({ failure: "it stopped unexpectedly" });
+  }
+};

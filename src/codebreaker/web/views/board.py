@@ -1,0 +1,110 @@
+"""Pegs, feedback and the list of guesses."""
+
+from collections.abc import Sequence
+
+from codebreaker.game.rules import CLASSIC, Rules
+from codebreaker.game.scoring import Clue, Feedback
+from codebreaker.game.text import plural
+from codebreaker.play import wording
+from codebreaker.play.draft import GAP
+from codebreaker.web.views.controls import icon, press, unseen
+from codebreaker.web.views.markup import Child, Html, el
+
+_ROW_BUTTONS = {"copy": "Copy guess", "edit": "Mend row"}
+
+# Every key press redraws the board, and nearly all of its rows are as they were.
+_drawn: dict[str, Html] = {}
+_MOST_DRAWN = 1000
+
+
+def peg(rules: Rules, symbol: str) -> Html:
+    """The style sheet writes the symbol, so that a row's text is its one spoken sentence."""
+    if symbol == GAP:
+        return el("span.hole")
+    return el("span.peg" if rules.edition == CLASSIC else "span.letter", data_symbol=symbol)
+
+
+def pegs(rules: Rules, code: str) -> Html:
+    return el("span.pegs", [el("span", peg(rules, symbol)) for symbol in code], aria_hidden="true")
+
+
+def code(rules: Rules, text: str) -> Html:
+    """A code that stands alone."""
+    return el("span.code", unseen(wording.spoken(rules, text)), pegs(rules, text))
+
+
+def _feedback(rules: Rules, counts: Feedback | None) -> Html:
+    if rules.edition != CLASSIC:
+        text = wording.feedback(rules, counts) if counts else ""
+        return el("span.counts", data_text=text, aria_hidden="true")
+    kinds = ["i.exact"] * counts.exact + ["i.misplaced"] * counts.misplaced if counts else []
+    kinds += ["i"] * (rules.positions - len(kinds))
+    return el("span.feedback", [el(kind) for kind in kinds], aria_hidden="true")
+
+
+def clue_cells(rules: Rules, number: int, clue: Clue) -> Child:
+    return [
+        unseen(wording.row(rules, number, clue)),
+        el("span.number", data_text=number, aria_hidden="true"),
+        pegs(rules, clue.guess),
+        _feedback(rules, clue.feedback),
+    ]
+
+
+def _row(rules: Rules, number: int, clue: Clue, lit: bool, left: int | None, action: str) -> Html:
+    extras = []
+    if left is not None:
+        extras.append(unseen(f". {plural(left, 'code')} left"))
+        extras.append(el("span.left", data_text=f"{left:,}", aria_hidden="true"))
+    if action:
+        label = f"{_ROW_BUTTONS[action]} {number}"
+        extras.append(
+            press("cover", action, str(number), icon(action), scope="row", aria_label=label)
+        )
+    won = ".won" if clue.feedback.exact == rules.positions else ""
+    return el("li.row" + won + (".lit" if lit else ""), clue_cells(rules, number, clue), extras)
+
+
+def _empty_row(rules: Rules, number: int) -> Html:
+    holes = pegs(rules, GAP * rules.positions)
+    return el("div.row", el("span.number", data_text=number), holes, _feedback(rules, None))
+
+
+def guesses(
+    rules: Rules,
+    clues: Sequence[Clue],
+    lit: Sequence[int] = (),
+    left: Sequence[int] = (),
+    action: str = "",
+    spare: bool = False,
+) -> Child:
+    """`action` makes each row a button; `spare` adds the rows that are still to be played."""
+    if len(_drawn) > _MOST_DRAWN:
+        _drawn.clear()
+    board = f"{rules.edition} {rules.positions}"
+    rows = []
+    for number, clue in enumerate(clues, 1):
+        count = left[number - 1] if number <= len(left) else None
+        key = f"{board} {number} {clue} {number in lit} {count} {action}"
+        if key not in _drawn:
+            _drawn[key] = _row(rules, number, clue, number in lit, count, action)
+        rows.append(_drawn[key])
+    empty = []
+    for number in range(len(clues) + 1, (rules.max_guesses or 0) + 1 if spare else 0):
+        key = f"{board} {number}"
+        if key not in _drawn:
+            _drawn[key] = _empty_row(rules, number)
+        empty.append(_drawn[key])
+    # Safari drops the role of a list that has no markers, unless it is spelled out.
+    played = el("ol", rows, role="list", aria_label="Guesses")
+    return [played, el("div.spare", empty, aria_hidden="true") if empty else None]
+
+
+def tray(*children: Child, counted: bool = False) -> Html:
+    """The board proper. It can scroll, so the keyboard must be able to reach it."""
+    style = "section.tray.counted" if counted else "section.tray"
+    return el(style, children, id="tray", aria_label="Board", tabindex=0)
+
+
+def secret_row(rules: Rules, secret: str, label: str = "The secret") -> Html:
+    return el("p.secret", el("span.caption", label), " ", code(rules, secret))

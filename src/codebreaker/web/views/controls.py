@@ -1,0 +1,124 @@
+"""Buttons, icons and form controls.
+
+The host knows four attributes: a press on `data-command` sends that command with `data-value`;
+a change to a field sends its `data-change`; `data-focus` marks where focus starts; and
+`data-board` marks what takes the game's keys.
+"""
+
+from collections.abc import Sequence
+
+from codebreaker.play.screens import Action
+from codebreaker.web.views.markup import Child, Html, el
+
+_ICONS = {
+    "reset": "M4 5v5h5M4.6 10a8 8 0 1 1-.4 4",
+    "give-up": "M6 21V4M6 5h12l-3 4 3 4H6",
+    "pause": "M9 5v14M15 5v14",
+    "settings": "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 1 0 .01 0M8 14a3 3 0 1 0 .01 0",
+    "erase": "M9 5h11v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
+    "close": "M6 6l12 12M18 6L6 18",
+    "back": "M14 5l-7 7 7 7",
+    "hint": "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
+    "notes": "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16",
+    "edit": "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+    "copy": "M9 9h11v11H9zM5 15H4V4h11v1",
+    "hold": "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+    "daily": "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4M12 15h.01",
+    "puzzle": "M10 4a6 6 0 1 0 .01 0M14.5 14.5L20 20",
+    "breaker": "M5 8h14v11H5zM12 8V4M9.5 12v1M14.5 12v1M10 16h4M2 12v3M22 12v3",
+    "star": "M12 3l2.7 5.8 6.3.8-4.6 4.3 1.2 6.3L12 17.1l-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z",
+}
+
+
+def icon(name: str) -> Html:
+    return el("svg.icon", el("path", d=_ICONS[name]), viewBox="0 0 24 24", aria_hidden="true")
+
+
+def unseen(text: str) -> Html:
+    """Words for a screen reader alone."""
+    return el("span.unseen", text)
+
+
+def press(
+    style: str, command: str, value: str, *children: Child, scope: str = "do", **attributes: object
+) -> Html:
+    """A button. Its id lets focus stay on it while the page around it changes."""
+    return el(
+        "button." + style,
+        *children,
+        type="button",
+        id=f"{scope}-{command}-{value}",
+        data_command=command,
+        data_value=value or None,
+        **attributes,
+    )
+
+
+def button(action: Action, scope: str = "do", focus: bool = False) -> Html:
+    style = "button.main" if action.main else "button"
+    return press(style, action.command, action.value, action.label, scope=scope, data_focus=focus)
+
+
+def buttons(actions: Sequence[Action], scope: str = "do", focus_main: bool = False) -> Html | None:
+    row = [button(action, scope, focus_main and action.main) for action in actions]
+    return el("div.buttons", row) if row else None
+
+
+def tool(
+    label: str, command: str, picture: str = "", scope: str = "do", **attributes: object
+) -> Html:
+    """An icon with its label beneath."""
+    face = [icon(picture or command), el("span", label)]
+    return press("tool", command, "", face, scope=scope, **attributes)
+
+
+def choices(
+    legend: str, name: str, options: Sequence[tuple[object, str]], chosen: object, scope: str
+) -> Html:
+    radios = [
+        el(
+            "label",
+            el(
+                "input",
+                type="radio",
+                id=f"{scope}-{name}-{value}",
+                name=f"{scope}-{name}",
+                value=f"{name}={value}",
+                checked=value == chosen,
+                data_change="choose",
+            ),
+            el("span", label),
+        )
+        for value, label in options
+    ]
+    return el("fieldset.choices", el("legend", legend), el("div", radios))
+
+
+def switch(label: str, command: str, name: str, on: bool, scope: str) -> Html:
+    box = el(
+        "input", type="checkbox", id=f"{scope}-{name}", name=name, checked=on, data_change=command
+    )
+    return el("label.switch", el("span", label), box)
+
+
+def text_field(identity: str, command: str, text: str, **attributes: object) -> Html:
+    """A field that the browser neither corrects, remembers nor sends to a spelling service."""
+    return el(
+        "input",
+        type="text",
+        id=identity,
+        value=text,
+        data_change=command,
+        autocomplete="off",
+        autocorrect="off",
+        autocapitalize="off",
+        spellcheck="false",
+        enterkeyhint="go",
+        **attributes,
+    )
+
+
+def bar(part: int, whole: int) -> Html:
+    """A bar drawn in SVG, because the content security policy forbids inline styles."""
+    width = f"{100 * part // max(whole, 1)}%"
+    return el("svg.bar", el("rect", width=width, height="100%", rx=4), aria_hidden="true")

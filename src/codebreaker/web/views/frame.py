@@ -1,0 +1,63 @@
+"""What the playing screens share: the top bar, the layout, the coach's panel and the ending."""
+
+from codebreaker.game.rules import CLASSIC, Rules
+from codebreaker.play.screens import Advice, Ending
+from codebreaker.web.views.controls import buttons, icon, press, tool
+from codebreaker.web.views.markup import Child, Html, el
+
+_CONFETTI = "1234567" * 3
+
+
+def frame(rules: Rules, layout: str, header: Html, *main: Child) -> Html:
+    """`layout` is "fixed", for a board above a dock that never moves, or "flow", which scrolls."""
+    return el(
+        f"div.game.{layout}",
+        header,
+        el("main", main),
+        data_positions=rules.positions,
+        data_symbols=rules.symbols,
+        data_edition=rules.edition,
+        data_typed=rules.edition != CLASSIC,
+    )
+
+
+def top_bar(title: str, detail: Child, before: Child, after: Child = None) -> Html:
+    return el(
+        "header.top",
+        el("div.tools", before),
+        el("div.status", el("h1", title), el("p", detail) if detail else None),
+        el("div.tools", after, tool("Settings", "settings")),
+    )
+
+
+def dock(message: Child, *children: Child) -> Html:
+    return el("div.dock", el("div.messages", message), children, id="dock")
+
+
+def advice_panel(advice: Advice | None) -> Html | None:
+    if advice is None:
+        return None
+    hide = [
+        press("tool.close", action.command, "", icon("close"), aria_label=action.label)
+        for action in advice.actions
+        if action.command == "hide-advice"
+    ]
+    return el(
+        "section.panel.coach.busy" if advice.busy else "section.panel.coach",
+        el("h2", advice.title),
+        el("p", advice.text),
+        buttons([action for action in advice.actions if action.command != "hide-advice"], "coach"),
+        hide,
+        id="coach",
+        aria_label="Coach",
+        tabindex=0,
+    )
+
+
+def banner(ending: Ending, *more: Child, celebrate: bool = True) -> Html:
+    confetti = None
+    if ending.won and celebrate:
+        pieces = [el("i", data_symbol=symbol) for symbol in _CONFETTI]
+        confetti = el("div.confetti", pieces, aria_hidden="true")
+    style = "div.banner.won" if ending.won else "div.banner"
+    return el(style, confetti, el("h2", ending.headline, id="headline"), more)

@@ -1,0 +1,49 @@
+"""A puzzle, and its worked solution."""
+
+from codebreaker.play.screens import Ending, PuzzleScreen
+from codebreaker.web.views import board
+from codebreaker.web.views.controls import tool
+from codebreaker.web.views.entry import action_row, entry, notes_panel
+from codebreaker.web.views.frame import advice_panel, banner, dock, frame, top_bar
+from codebreaker.web.views.markup import Child, Html, el
+
+
+def puzzle(screen: PuzzleScreen, message: Child) -> Html:
+    draft = screen.draft
+    before = [
+        tool("Home", "reset", "back", scope="top"),
+        tool("Give up", "give-up") if draft else None,
+    ]
+    share = tool("Share", "pass-on", "copy", aria_label="Share this puzzle") if draft else None
+    top = top_bar("Puzzle", screen.grade[:1].upper() + screen.grade[1:], before, share)
+    if screen.ending:
+        return frame(screen.rules, "flow", top, _solved(screen, screen.ending, message))
+    rows = board.guesses(screen.rules, screen.clues, screen.advice.rows if screen.advice else ())
+    repeats = "Symbols may repeat." if screen.rules.repeats else "No symbol repeats."
+    legend = el("p.legend", "Exactly one code fits all of these. ", repeats) if draft else None
+    return frame(
+        screen.rules,
+        "fixed",
+        top,
+        board.tray(rows, legend),
+        dock(
+            message,
+            entry(draft, "Your answer", screen.notes) if draft else None,
+            action_row(screen.actions, screen.notes_open, focus=draft is None),
+        ),
+        advice_panel(screen.advice),
+        notes_panel(screen.notes, draft) if draft and screen.notes_open else None,
+    )
+
+
+def _solved(screen: PuzzleScreen, ending: Ending, message: Child) -> Child:
+    rules = screen.rules
+    answer = board.secret_row(rules, screen.solution or "", "The code")
+    steps = el("ol.steps", [el("li", step) for step in screen.steps])
+    return [
+        el(
+            "div.column", banner(ending), el("div.tray", board.guesses(rules, screen.clues), answer)
+        ),
+        el("section.panel.details", el("h2", "Worked solution"), steps, aria_label="Solution"),
+        dock(message, action_row(list(reversed(screen.actions)), focus=True)),
+    ]

@@ -1,0 +1,147 @@
+"""Chromium, servers for it, and a player who drives the page."""
+
+import os
+import shutil
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from codebreaker.web.server import SiteServer
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 720}}
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+# A name that is not loopback to the page, so it is no secure context and offers real links.
+FRIENDLY_HOST = "codebreaker.test"
+DOUBLE_PRESS_MS = 420
+
+
+def launch(playwright):
+    path = shutil.which(os.environ.get("CHROMIUM", "chromium"))
+    assert path, "Chromium is not on the PATH. ./check installs it; CHROMIUM names another."
+    arguments = [f"--host-resolver-rules=MAP {FRIENDLY_HOST} 127.0.0.1", "--no-proxy-server"]
+    return playwright.chromium.launch(executable_path=path, args=arguments)
+
+
+@contextmanager
+def _running(server):
+    with server:
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_address[1]}/"
+        finally:
+            server.shutdown()
+
+
+def serving(files):
+    return _running(SiteServer(files, 0))
+
+
+class _Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *args):
+        pass
+
+
+class _Plain(ThreadingHTTPServer):
+    request_queue_size = 64
+
+
+def serving_folder(folder):
+    """A plain static server, which knows nothing of the game."""
+    return _running(_Plain(("127.0.0.1", 0), partial(_Quiet, directory=folder)))
+
+
+class Player:
+    """One tab, driven by the names that a player sees."""
+
+    def __init__(self, page, address):
+        self.page = page
+        self.address = address
+        self.console = []
+        self.errors = []
+        page.set_default_timeout(20_000)
+        page.on("console", self._logged)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+
+    def _logged(self, message):
+        self.console.append(message.text)
+        if message.type == "error":
+            self.errors.append(message.text)
+
+    def visit(self, fragment=""):
+        self.page.goto(self.address + fragment)
+        return self.ready()
+
+    def ready(self):
+        self.page.locator("html[data-ready]").wait_for(state="attached")
+        return self
+
+    def button(self, name):
+        dialog = self.page.locator("dialog[open]")
+        within = dialog if dialog.count() else self.page
+        return within.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def tap(self, *names):
+        for name in names:
+            self.button(name).tap()
+
+    def customise(self, *options, seed=None):
+        self.page.get_by_text("Customise this game").click()
+        self.choose(*options)
+        if seed:
+            self.page.get_by_label("Seed").fill(seed)
+
+    def choose(self, *options):
+        """Each option is a radio's name, or (group, name)."""
+        for option in options:
+            group, name = option if isinstance(option, tuple) else (None, option)
+            within = self.page.get_by_role("group", name=group) if group else self.page
+            within.get_by_role("radio", name=name, exact=True).check()
+
+    def prefer(self, label, on=True):
+        self.press("Settings")
+        self.page.locator("dialog").get_by_label(label).click()
+        if self.button("Use the coach").count():
+            self.press("Use the coach")
+        expect(self.page.locator("dialog").get_by_label(label)).to_be_checked(checked=on)
+        self.press("Close")
+
+    def enter(self, *codes):
+        for code in codes:
+            self.page.keyboard.type(code)
+            self.page.keyboard.press("Enter")
+
+    def rows(self):
+        return self.page.get_by_role("list", name="Guesses").get_by_role("listitem")
+
+    def sees(self, text):
+        shown = self.page.locator("#app, dialog").get_by_text(text).filter(visible=True)
+        expect(shown.first).to_be_visible(timeout=20_000)
+
+    def focused(self):
+        return self.page.evaluate(
+            "document.activeElement.getAttribute('aria-label') ?? document.activeElement.innerText"
+        )
+
+    def stored(self):
+        return self.page.evaluate("({...localStorage})")
+
+    def download(self, name):
+        with self.page.expect_download() as started:
+            self.press(name)
+        return Path(started.value.path()).read_text(encoding="utf-8")
+
+    def violations(self):
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        options = "{rules: {'target-size': {enabled: true}}, resultTypes: ['violations']}"
+        found = self.page.evaluate(f"axe.run({options})")["violations"]
+        return [(rule["id"], [node["html"][:150] for node in rule["nodes"]]) for rule in found]
