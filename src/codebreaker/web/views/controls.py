@@ -22,6 +22,7 @@ _ICONS = {
     "notes": "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16",
     "edit": "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
     "copy": "M9 9h11v11H9zM5 15H4V4h11v1",
+    "fill": "M4 12h.01M10 12h.01M15 12h6M18 9l3 3-3 3",
     "hold": "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
     "daily": "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4M12 15h.01",
     "puzzle": "M10 4a6 6 0 1 0 .01 0M14.5 14.5L20 20",

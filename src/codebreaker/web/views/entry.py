@@ -103,8 +103,8 @@ def notes_panel(notes: Notes, draft: Draft) -> Html:
         "section.panel.notes",
         el("h2", "Notes"),
         el("p.fine", "Press a square once to rule it out, twice if you are certain."),
-        el("table", el("tbody", lines), role="grid", aria_label="Notes"),
         None if draft.typed else _shortcuts(draft),
+        el("table", el("tbody", lines), role="grid", aria_label="Notes"),
         id="notes",
         aria_label="Notes and shortcuts",
     )
@@ -122,17 +122,17 @@ def _note(name: str, symbol: str, position: int, mark: str) -> Html:
     return _notes_drawn[label]
 
 
-def _shortcuts(draft: Draft) -> Child:
+def _shortcuts(draft: Draft) -> Html:
     holds = [
         press(
-            "note",
+            "tool",
             "hold",
             str(position),
             icon("hold"),
+            "Hold",
             aria_label=f"Hold position {position + 1}",
             aria_pressed=flag(position in draft.held),
         )
         for position in range(draft.rules.positions)
     ]
-    fill = button(Action("Fill the rest", "fill"))
-    return [el("div.holds", el("span", "Hold"), holds), el("div.buttons", fill)]
+    return el("div.shortcuts", tool("Fill", "fill", aria_label="Fill the rest"), holds)

@@ -27,7 +27,7 @@ def home(screen: HomeScreen, message: Child) -> Html:
             "div.hero",
             el("div.logo", pegs(Rules(), "1342")),
             el("h1", "Codebreaker"),
-            el("p", "A secret code, twelve guesses, and your wits."),
+            el("p", "Crack the hidden code."),
         ),
         el("p.refusal", screen.bad_link) if screen.bad_link else None,
         press("button.main.big", "quick", "", "Quick play", data_focus=True),
