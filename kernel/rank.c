@@ -13,6 +13,7 @@
  */
 #include "rank.h"
 #include "simd.h"
+#include "symmetry.h"
 
 #define INLINE static inline __attribute__((always_inline))
 
@@ -282,12 +283,13 @@ INLINE void rank_family(Scan *scan, Shape shape, const Family *family) {
     }
 }
 
-void rank(Call *call, const Field *field, const Symmetry *symmetry, const Measure *measure,
-          Shortlist *list) {
+void rank(Call *call, const Field *field, const Measure *measure, Shortlist *list) {
+    Symmetry symmetry;
+    find_symmetry(field, &symmetry);
     const Board *board = field->board;
     int64_t count = field->count, leaning = count + measure->lean;
     bool fits = leaning <= UINT16_MAX;
-    Scan scan = {field, symmetry, measure, list};
+    Scan scan = {field, &symmetry, measure, list};
     if (fits && !slice(call, &scan)) return;
     if (measure->shape == SQUARES)
         while (count * leaning >> 2 * scan.shift > UINT16_MAX) scan.shift++;
@@ -295,8 +297,8 @@ void rank(Call *call, const Field *field, const Symmetry *symmetry, const Measur
     for (int i = 0; i < board->family_count; i++) {
         const Family *family = &board->families[i];
         if (i % 16 == 0 && halted(call)) break;
-        if (!leads_its_twins(symmetry, family)) continue;
-        if (!fits) rank_slowly(call, field, symmetry, measure, family, list);
+        if (!leads_its_twins(&symmetry, family)) continue;
+        if (!fits) rank_slowly(call, field, &symmetry, measure, family, list);
         else if (measure->shape == LARGEST) rank_family(&scan, LARGEST, family);
         else if (measure->shape == CROWDING) rank_family(&scan, CROWDING, family);
         else rank_family(&scan, SQUARES, family);

@@ -2,7 +2,7 @@
 #ifndef RANK_H
 #define RANK_H
 
-#include "symmetry.h"
+#include "kernel.h"
 
 /* What a part of c codes costs. Lower is better. */
 typedef enum {
@@ -36,7 +36,6 @@ typedef struct {
 void consider(Shortlist *list, Ranked entry);
 Ranked weigh(const Field *field, const Measure *measure, Code guess);
 /* Considers every legal guess. */
-void rank(Call *call, const Field *field, const Symmetry *symmetry, const Measure *measure,
-          Shortlist *list);
+void rank(Call *call, const Field *field, const Measure *measure, Shortlist *list);
 
 #endif

@@ -1,8 +1,8 @@
-/* Branch and bound over the game tree, as wide as can be afforded.
+/* The `best` strategy: branch and bound over the game tree, as wide as can be afforded.
  *
  * A search of width w tries the w guesses that an estimate likes best, and searches their parts
- * more narrowly. Width 1 is greedy play. At width EXACT it tries every guess that its lower
- * bound does not rule out, and so finds the optimum.
+ * more narrowly. Width 1 is greedy play. Width EXACT tries every guess that a lower bound does
+ * not rule out, and so finds the optimum.
  */
 #include "search.h"
 #include "logs.h"
@@ -10,69 +10,78 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { EXACT = 0, MAX_WIDTH = 1024, UNBOUNDED = INT32_MAX / 2 };
-enum { ESTIMATE_BITS = 16, MEMO_SLOTS = 1 << 15 };
+enum {
+    EXACT = 0,
+    NARROWING = 16, /* a part is searched this many times more narrowly than its field */
+    UNBOUNDED = INT32_MAX / 2,
+    ESTIMATE_BITS = 16,
+    MEMO_SLOTS = 1 << 15,
+};
 
-/* What an earlier search of the same codes found. */
+/* What is known of the cost of some set of codes. */
 typedef struct {
     uint64_t key;
     int cost;
-    bool settled; /* otherwise the cost is at least this */
+    bool settled; /* otherwise it costs at least this */
 } Memo;
 
 struct Search {
     Call *call;
-    int most_parts;
-    int64_t *excess;   /* [c]: c codes cost at least 2c - 1, and at least c + this */
-    int64_t *estimate; /* [c]: what c codes are likely to cost, in fixed point */
+    int most_parts;    /* that any guess can make, the win included */
+    int64_t *excess;   /* [c]: a part of c codes costs at least c + this */
+    int64_t *estimate; /* [c]: what it is likely to cost, in fixed point */
     Memo *memos;
-    uint64_t salt; /* changes with each question, so that no answer depends on an earlier one */
+    uint64_t question; /* part of each key, so that no advice depends on what was asked before */
 };
 
-/* ---- What a part may cost, from its size alone ---- */
+/* ---- What a part costs, judged by its size alone ---- */
 
-static int count_feedbacks(const Board *board) {
-    int least_shared = board->repeats ? 0 : MAX(2 * board->positions - board->symbols, 0);
-    return board->win - feedback(least_shared, 0); /* with the win, without all-but-one exact */
-}
-
-/* At best one code is found at once, one in each part by the second guess, and so on. */
+/* At best one code is found by the first guess, one in each part by the second, and so on. */
 static void list_bounds(Search *search, int last) {
-    int64_t guesses = 1, found = 0, room = 1;
+    int64_t guesses = 1, room = 1, found = 0;
     search->excess[0] = 0;
     for (int c = 1; c <= last; c++, found++) {
-        if (found == room) guesses++, found = 0, room *= search->most_parts - 1;
+        if (found == room) {
+            guesses++;
+            room *= search->most_parts - 1;
+            found = 0;
+        }
         search->excess[c] = search->excess[c - 1] + guesses - 1;
     }
 }
 
-/* The mean for c codes is close to 2 - 1/c + slope * log2((c + knee) / (2 + knee)). */
-static void list_estimates(Search *search, const Board *board, const int64_t *logs, int knee, int last) {
-    int slope = 1000 * 130 / 100 * 16 / (logs[search->most_parts] >> (LOG_BITS - 4));
-    for (int64_t c = 0; c <= last; c++) {
-        int64_t depth = c > 2 ? (logs[c + knee] - logs[2 + knee]) * slope / 1000 : 0;
-        search->estimate[c] = (MAX(2 * c - 1, 0) << ESTIMATE_BITS) + (c * depth >> (LOG_BITS - ESTIMATE_BITS));
+static int least_cost(const Search *search, int count) { return count + search->excess[count]; }
+
+/* Fitted to the coach's own play on twenty boards, the mean number of guesses for c codes is
+ * 2 - 1/c + 1.25 log((c + KNEE) / (2 + KNEE)), in logarithms to the base `most_parts`. */
+enum { KNEE = 5 };
+static void list_estimates(Search *search, const int64_t *logs, int last) {
+    search->estimate[0] = 0;
+    for (int64_t c = 1; c <= last; c++) {
+        int64_t log = MAX(logs[c + KNEE] - logs[2 + KNEE], 0) << ESTIMATE_BITS;
+        int64_t extra = log * 5 / 4 / logs[search->most_parts];
+        search->estimate[c] = ((2 * c - 1) << ESTIMATE_BITS) + c * extra;
     }
 }
 
 Search *start_search(Call *call, const Field *field) {
-    int last = field->count, knee = count_feedbacks(field->board) / 2;
+    const Board *board = field->board;
     Search *search = allocate(call, 1, sizeof *search);
     if (!search) return NULL;
-    *search = (Search){call, count_feedbacks(field->board)};
-    search->excess = allocate(call, last + 1, sizeof(int64_t));
-    search->estimate = allocate(call, last + 1, sizeof(int64_t));
+    /* Without repeats, codes may have to share symbols. None is ever all but one exact. */
+    int least_shared = board->repeats ? 0 : MAX(2 * board->positions - board->symbols, 0);
+    *search = (Search){call, .most_parts = board->win - feedback(least_shared, 0)};
+    search->excess = allocate(call, field->count + 1, sizeof(int64_t));
+    search->estimate = allocate(call, field->count + 1, sizeof(int64_t));
     search->memos = allocate(call, MEMO_SLOTS, sizeof(Memo));
-    int64_t *logs = list_logs(call, last + MAX_FEEDBACKS + 2);
+    int64_t *logs = list_logs(call, field->count + KNEE + MAX_FEEDBACKS);
     if (halted(call)) return NULL;
     memset(search->memos, 0, MEMO_SLOTS * sizeof(Memo));
-    list_bounds(search, last);
-    list_estimates(search, field->board, logs, knee, last);
+    list_bounds(search, field->count);
+    list_estimates(search, logs, field->count);
     release(call, logs);
     return search;
 }
-
-static int least_cost(const Search *search, int count) { return count + search->excess[count]; }
 
 /* ---- Which guesses to try ---- */
 
@@ -86,7 +95,7 @@ typedef struct {
     Code guess;
     int64_t estimate;
     int least;
-    uint64_t parts; /* a hash of the parts, whatever feedback each gives */
+    uint64_t parts; /* a hash of the parts, whatever feedback leads to each */
 } Option;
 
 static Option appraise(const Search *search, const Field *field, Code guess) {
@@ -113,55 +122,43 @@ static int by_promise(const void *left, const void *right) {
     return (a->guess.places > b->guess.places) - (a->guess.places < b->guess.places);
 }
 
-/* Guesses that might cost less than `limit`, the most promising first, no two with the same
- * parts. The caller releases them. NULL if the call has failed. */
+/* By this measure, a guess for n codes costs at least 2n - 1 + its rank's cost. */
+static Measure by_lower_bound(const Search *search) {
+    return (Measure){CROWDING, .table = search->excess, .miss = 1};
+}
+
+/* The guesses worth trying, the most promising first, and no two with the same parts.
+ * The caller releases them. NULL if the call has failed. */
 static Option *list_options(Search *search, const Field *field, int width, int limit, int *count) {
     Call *call = search->call;
+    /* Vectors cannot add up estimates quickly. A parabola of about the same shape picks a few
+     * more guesses than are wanted, and the estimate then sorts those. */
     int n = field->count, lean = 40 + n / 2;
     Measure measure = {SQUARES, lean, .miss = lean};
-    Shortlist list = {.room = 4 * width + n / 16, .ceiling = INT64_MAX};
-    list.room = MIN(list.room, 4 * width + 64);
+    Shortlist list = {.room = 3 * width + MIN(n / 16, 64), .ceiling = INT64_MAX};
     if (width == EXACT) {
-        measure = (Measure){CROWDING, .table = search->excess, .miss = 1};
+        measure = by_lower_bound(search);
         list = (Shortlist){.room = field->board->size, .ceiling = limit - 2 * n};
     }
     Option *options = allocate(call, list.room, sizeof *options);
     list.entries = allocate(call, list.room, sizeof *list.entries);
-    Symmetry *symmetry = allocate(call, 1, sizeof *symmetry);
     if (halted(call)) return NULL;
-    find_symmetry(field, symmetry);
-    rank(call, field, symmetry, &measure, &list);
-
-    for (int i = 0; i < list.count; i++) options[i] = appraise(search, field, list.entries[i].guess);
+    rank(call, field, &measure, &list);
+    for (int i = 0; i < list.count && !halted(call); i++)
+        options[i] = appraise(search, field, list.entries[i].guess);
+    if (halted(call)) return NULL;
     release(call, list.entries);
+
     qsort(options, list.count, sizeof *options, by_promise);
     *count = 0;
     for (int i = 0; i < list.count && (width == EXACT || *count < width); i++)
         if (*count == 0 || options[i].parts != options[*count - 1].parts)
             options[(*count)++] = options[i];
-    return halted(call) ? NULL : options;
+    return options;
 }
 
-/* ---- The search ---- */
-
-/* Each of these returns the cost if it is below `limit`, and otherwise `limit` or more. */
-static int field_cost(Search *search, const Field *field, int width, int limit);
-
-static int guess_cost(Search *search, const Field *field, Code guess, int width, int limit) {
-    Split *parts = split(search->call, field, guess);
-    if (!parts) return limit;
-    int cost = field->count;
-    for (int i = 0; i < parts->count; i++) cost += least_cost(search, parts->parts[i].count);
-    for (int i = 0; i < parts->count && cost < limit; i++) {
-        cost -= least_cost(search, parts->parts[i].count);
-        cost += field_cost(search, &parts->parts[i], width, limit - cost);
-    }
-    release(search->call, parts);
-    return cost;
-}
-
-/* A guess that cannot win costs at least 2n. So a code that tells all the others apart (2n - 1),
- * or all but two (2n), is the best guess there is. Returns that cost, or 0. */
+/* A guess that cannot win costs at least 2n. So a code left that tells all the others apart
+ * (2n - 1), or all but two (2n), is the best guess there is. Returns that cost, or 0. */
 static int try_codes_left(const Search *search, const Field *field, Code *choice) {
     int n = field->count, cost = 0;
     for (int i = 0; i < n && n <= search->most_parts + 1; i++) {
@@ -177,17 +174,70 @@ static int try_codes_left(const Search *search, const Field *field, Code *choice
     return cost;
 }
 
+/* ---- The search ---- */
+
+/* The one slot where these codes can be remembered, and the key that it would then hold.
+ * Two sets share a key once in 2^64. An optimum stays true from one question to the next. */
+static Memo *find_memo(const Search *search, const Field *field, int width, uint64_t *key) {
+    uint64_t hash = width;
+    for (int i = 0; i < field->count; i++) hash += mix(field->codes[i].places);
+    *key = width == EXACT ? hash : hash ^ mix(search->question);
+    return &search->memos[hash % MEMO_SLOTS];
+}
+
+/* A far tighter bound on the optimum than least_cost, for the price of ranking once. */
+static int lower_bound(Search *search, const Field *field) {
+    if (field->count <= 2) return 2 * field->count - 1;
+    uint64_t key;
+    Memo *memo = find_memo(search, field, EXACT, &key);
+    if (memo->key == key) return memo->cost;
+    Ranked best = {0};
+    *memo = (Memo){key, try_codes_left(search, field, &best.guess), true};
+    if (memo->cost == 0) {
+        Measure measure = by_lower_bound(search);
+        rank(search->call, field, &measure, &(Shortlist){&best, .room = 1, .ceiling = INT64_MAX});
+        *memo = (Memo){key, 2 * field->count - 1 + best.cost, false};
+    }
+    return memo->cost;
+}
+
+static int narrower(int width) { return width == EXACT ? EXACT : MAX(width / NARROWING, 1); }
+
+/* The next three return the cost if it is below `limit`, and otherwise `limit` or more. */
+static int field_cost(Search *search, const Field *field, int width, int limit);
+
+static int guess_cost(Search *search, const Field *field, Code guess, int width, int limit) {
+    Split *after = split(search->call, field, guess);
+    if (!after) return limit;
+    /* Each part's share of the cost starts as a bound, and is tightened while there is hope. */
+    int cost = field->count, shares[MAX_FEEDBACKS];
+    for (int i = 0; i < after->count; i++)
+        cost += shares[i] = least_cost(search, after->parts[i].count);
+    for (int i = 0; i < after->count && cost < limit && width != 1; i++) {
+        cost -= shares[i];
+        cost += shares[i] = lower_bound(search, &after->parts[i]);
+    }
+    for (int i = 0; i < after->count && cost < limit; i++) {
+        cost -= shares[i];
+        cost += field_cost(search, &after->parts[i], width, limit - cost);
+    }
+    release(search->call, after);
+    return cost;
+}
+
 static int choose(Search *search, const Field *field, int width, int limit, Code *choice) {
     int count, cost = try_codes_left(search, field, choice);
     if (cost) return cost;
     if (limit <= 2 * field->count) return limit;
     Option *options = list_options(search, field, width, limit, &count);
     if (!options) return limit;
-    int narrower = width == EXACT ? EXACT : MAX(width / 4, 1);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && !halted(search->call); i++) {
         if (options[i].least >= limit) continue;
-        cost = guess_cost(search, field, options[i].guess, narrower, limit);
-        if (cost < limit) limit = cost, *choice = options[i].guess;
+        cost = guess_cost(search, field, options[i].guess, narrower(width), limit);
+        if (cost < limit) {
+            limit = cost;
+            *choice = options[i].guess;
+        }
     }
     release(search->call, options);
     return limit;
@@ -195,10 +245,8 @@ static int choose(Search *search, const Field *field, int width, int limit, Code
 
 static int field_cost(Search *search, const Field *field, int width, int limit) {
     if (field->count <= 2) return 2 * field->count - 1;
-    uint64_t key = width;
-    for (int i = 0; i < field->count; i++) key += mix(field->codes[i].places);
-    Memo *memo = &search->memos[key % MEMO_SLOTS];
-    if (width != EXACT) key ^= search->salt;
+    uint64_t key;
+    Memo *memo = find_memo(search, field, width, &key);
     if (memo->key == key && (memo->settled || memo->cost >= limit)) return memo->cost;
     Code choice;
     int cost = choose(search, field, width, limit, &choice);
@@ -208,35 +256,53 @@ static int field_cost(Search *search, const Field *field, int width, int limit) 
 
 /* ---- How wide to search ---- */
 
-static int affordable_width(const Field *field, int64_t budget) {
-    if (field->board->size <= 1296 && field->board->positions <= 4) return EXACT;
-    int64_t width = budget / field->board->size / field->count;
-    return MIN(width, 8) + 1;
+/* How many guesses can be played out through this field. The budget counts work, not time, so
+ * advice is the same on every device. It is about a quarter of a second of WebAssembly. */
+static int affordable_width(const Field *field) {
+    enum { BUDGET = 400 * 1000 * 1000, WIDEST = 24 };
+    const Board *board = field->board;
+    if (board->positions <= 4 && board->size <= 1296) return EXACT;
+    int work_per_code = board->size / 4 + board->family_count * 8 + 2000;
+    return MAX(MIN(BUDGET / work_per_code / MAX(field->count, 1), WIDEST), 1);
 }
 
 Code best_guess(Search *search, const Field *field) {
+    int count, width = affordable_width(field);
     Code choice = field->codes[0];
-    int count, width = affordable_width(field, 400000000);
-    search->salt = mix(search->salt + 1);
+    search->question++;
     if (width != 1) {
         choose(search, field, width, UNBOUNDED, &choice);
-    } else if (!try_codes_left(search, field, &choice)) {
-        Option *options = list_options(search, field, width, UNBOUNDED, &count);
-        if (!options) return choice;
-        choice = options[0].guess;
-        release(search->call, options);
+        return choice;
     }
+    Option *options = list_options(search, field, 1, UNBOUNDED, &count);
+    if (!options) return choice;
+    choice = options[0].guess;
+    release(search->call, options);
     return choice;
 }
 
-/* field, guess -> the field's cost if that guess is played now */
+/* field, guess -> the field's cost if that guess is played now, as best_guess would judge it */
 ENTRY(guess_cost) {
     Field field;
     if (!take_field(call, &field)) return;
     Code guess = take_code(call, field.board);
     Search *search = start_search(call, &field);
     if (!search) return;
-    if (affordable_width(&field, 0) == EXACT) give(call, guess_cost(search, &field, guess, EXACT, UNBOUNDED));
-    else if ((int64_t)field.count * field.board->size <= 50000000) give(call, guess_cost(search, &field, guess, 1, UNBOUNDED));
-    else give(call, appraise(search, &field, guess).estimate >> ESTIMATE_BITS);
+    int width = affordable_width(&field);
+    if (width == 1) give(call, appraise(search, &field, guess).estimate >> ESTIMATE_BITS);
+    else give(call, guess_cost(search, &field, guess, narrower(width), UNBOUNDED));
+}
+
+/* field, width -> the best guess found at that width, and its cost. For the opening book. */
+ENTRY(study) {
+    Field field;
+    if (!take_field(call, &field)) return;
+    int width = take(call, EXACT, 1 << 16);
+    if (field.count == 0) call->error = BAD_REQUEST;
+    Search *search = start_search(call, &field);
+    if (!search) return;
+    Code choice = field.codes[0];
+    int cost = choose(search, &field, width, UNBOUNDED, &choice);
+    give_code(call, field.board, choice);
+    give(call, cost);
 }

@@ -45,9 +45,7 @@ static Code next_guess(const Player *player, const Field *field) {
         consider(&list, weigh(field, &player->measure, field->codes[i]));
         if (best.cost == perfect) return best.guess;
     }
-    Symmetry symmetry;
-    find_symmetry(field, &symmetry);
-    rank(player->call, field, &symmetry, &player->measure, &list);
+    rank(player->call, field, &player->measure, &list);
     return best.guess;
 }
 

@@ -4,14 +4,16 @@ import ast
 import json
 import shutil
 import subprocess
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 from codebreaker.web.bundle import bundle
 
 RUNNER = Path(__file__).with_suffix(".mjs")
 
 
-def run_micropython(source, inputs, extra_modules=()):
+def run_micropython(source: str, inputs: list[Any], extra_modules: Iterable[str] = ()) -> Any:
     """`[run(item) for item in inputs]`, where `source` defines `run` and all values are JSON.
 
     Each item is its own call from JavaScript, as in the page, so memory is freed between them.
@@ -19,21 +21,21 @@ def run_micropython(source, inputs, extra_modules=()):
     sources = bundle(*extra_modules, *_imports(source))
     job = json.dumps({"sources": sources, "main": source, "inputs": inputs})
     done = subprocess.run(
-        [shutil.which("node"), RUNNER], input=job, capture_output=True, encoding="utf-8"
+        [shutil.which("node") or "node", RUNNER], input=job, capture_output=True, encoding="utf-8"
     )
     assert done.returncode == 0, done.stdout[-3000:] + done.stderr[-3000:]
     return json.loads(done.stdout)
 
 
-def run_cpython(source, inputs):
+def run_cpython(source: str, inputs: list[Any]) -> Any:
     """The same job under this interpreter, to compare with."""
-    names = {}
+    names: dict[str, Any] = {}
     exec(source, names)
     return json.loads(json.dumps([names["run"](item) for item in inputs]))
 
 
-def _imports(source):
+def _imports(source: str) -> Iterator[str]:
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.ImportFrom):
-            yield node.module
+            yield str(node.module)
             yield from (f"{node.module}.{alias.name}" for alias in node.names)

@@ -9,22 +9,29 @@ import json
 from codebreaker.coach import kernel
 from codebreaker.coach.field import Field
 from codebreaker.game.rules import Rules
+from codebreaker.game.scoring import Clue
 
 _pages: dict[str, dict[str, int]] = {}
 
 
 def book_guess(field: Field) -> str | None:
     """The book's next guess, if it has one and every guess so far was the book's."""
-    page, line = _page(page_name(field.rules)), ""
-    for clue in field.telling_clues:
-        if page.get(line) != kernel.pack_code(field.rules, clue.guess):
+    rules, clues = field.rules, field.telling_clues
+    page = _page(page_name(rules))
+    for played, clue in enumerate(clues):
+        if page.get(line_of(clues[:played])) != kernel.pack_code(rules, clue.guess):
             return None
-        line += f"{clue.feedback.exact}{clue.feedback.misplaced}"
-    return kernel.unpack_code(field.rules, page[line]) if line in page else None
+    number = page.get(line_of(clues))
+    return None if number is None else kernel.unpack_code(rules, number)
+
+
+def line_of(clues: tuple[Clue, ...]) -> str:
+    return "".join([f"{clue.feedback.exact}{clue.feedback.misplaced}" for clue in clues])
 
 
 def page_name(rules: Rules) -> str:
-    return f"{rules.positions}x{rules.symbols}" + ("" if rules.repeats else " no repeats")
+    """`5x8` is 5 positions of 8 symbols, and `5x8n` has no repeats."""
+    return f"{rules.positions}x{rules.symbols}{'' if rules.repeats else 'n'}"
 
 
 def _page(name: str) -> dict[str, int]:

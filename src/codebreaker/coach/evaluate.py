@@ -15,7 +15,7 @@ from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue, Feedback
 
 MAX_THREADS = 256
-_MAX_GUESSES = 32  # as in kernel/strategy.c
+MAX_GUESSES = 32  # as in kernel/strategy.c
 _LARGEST_TASK = 10_000  # codes; larger fields are split, so that progress shows
 
 
@@ -94,7 +94,7 @@ def _play(
     if guess is None and strategy == BEST:
         guess = book_guess(field)
     if guess is None and field.count <= _LARGEST_TASK:
-        found = enumerate(ask("play_out", _MAX_GUESSES), turn)
+        found = enumerate(ask("play_out", MAX_GUESSES), turn)
         return {guesses: secrets for guesses, secrets in found if secrets}, []
 
     guess = guess or kernel.unpack_code(rules, ask("advise", 1)[0])
