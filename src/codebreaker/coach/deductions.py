@@ -1,0 +1,90 @@
+"""Facts that are true of every code left, each with the fewest rows that prove it."""
+
+from dataclasses import dataclass
+
+from codebreaker.coach.field import Field
+from codebreaker.coach.proof import MOST_ROWS, Fact, Prover
+
+
+@dataclass(frozen=True)
+class Deduction:
+    fact: Fact
+    rows: list[int]
+
+
+class Certainties:
+    """What all the codes of a field have in common. The field must not be empty."""
+
+    def __init__(self, field: Field) -> None:
+        self._rules = field.rules
+        self._count = field.count
+        self._held = field.position_tally()
+        self._bounds = []
+        for tally in field.symbol_tally():
+            counts = [count for count, codes in enumerate(tally) if codes]
+            self._bounds.append((counts[0], counts[-1]))
+
+    def include(self, fact: Fact) -> bool:
+        symbol = self._rules.alphabet.index(fact.symbol)
+        if fact.position is not None:
+            return self._held[fact.position][symbol] == fact.least * self._count
+        least, most = self._bounds[symbol]
+        return fact.least <= least and most <= fact.most
+
+    def facts(self) -> list[Fact]:
+        """All of them, less those that go without saying once the others are said."""
+        rules = self._rules
+        filled = [self._count in held for held in self._held]
+        facts = []
+        for index, symbol in enumerate(rules.alphabet):
+            least, most = self._bounds[index]
+            column = [held[index] for held in self._held]
+            if most == 1 and not rules.repeats:
+                most = rules.positions
+            if least or most < rules.positions:
+                facts.append(Fact(symbol, None, least, most))
+            has_spare = column.count(self._count) < self._bounds[index][1]
+            for position, codes in enumerate(column):
+                if codes == self._count:
+                    facts.append(Fact(symbol, position, 1, 1))
+                elif codes == 0 and has_spare and not filled[position]:
+                    facts.append(Fact(symbol, position, 0, 0))
+        return facts
+
+
+def telling_rows(field: Field) -> list[int]:
+    """The rows that ruled out some code which the earlier ones had left."""
+    rows: list[int] = []
+    telling = field.telling_clues
+    for row, clue in enumerate(field.clues, 1):
+        if len(rows) < len(telling) and clue == telling[len(rows)]:
+            rows.append(row)
+    return rows
+
+
+def codes_left(field: Field) -> list[int]:
+    """How many codes were left after each row."""
+    telling = telling_rows(field)
+    so_far = Field(field.rules)
+    counts = []
+    for row, clue in enumerate(field.clues, 1):
+        if row in telling:
+            so_far = so_far.narrow(clue)
+        counts.append(so_far.count)
+    return counts
+
+
+def prover_for(field: Field) -> Prover:
+    """A prover with every row; past `MOST_ROWS`, with the telling rows and the latest others."""
+    count = len(field.clues)
+    if count <= MOST_ROWS:
+        return Prover(field.rules, field.clues)
+    rows = telling_rows(field)[:MOST_ROWS]
+    rows += [row for row in range(count, count - MOST_ROWS, -1) if row not in rows]
+    return Prover(field.rules, field.clues, sorted(rows[:MOST_ROWS]))
+
+
+def deduce(field: Field, facts: list[Fact]) -> list[Deduction]:
+    """Those of `facts` that the clues prove, and that the board alone does not."""
+    proofs = prover_for(field).fewest_rows([[fact] for fact in facts])
+    return [Deduction(fact, rows) for fact, rows in zip(facts, proofs) if rows]

@@ -1,0 +1,96 @@
+"""Puzzles: clues that exactly one code fits, with none to spare, and a worked solution."""
+
+import hashlib
+
+from codebreaker.coach.deductions import deduce, prover_for
+from codebreaker.coach.field import Field
+from codebreaker.coach.messages import GRADES, Puzzle, Remark, clue_to_json
+from codebreaker.coach.proof import Derivation, Prover, facts_of
+from codebreaker.coach.reasons import Reasons, rows_read
+from codebreaker.coach.words import Words, guesses
+from codebreaker.game.errors import IllegalMoveError, MalformedError
+from codebreaker.game.rules import Rules
+from codebreaker.game.scoring import Clue, score
+from codebreaker.game.seeds import parse_seed, secret_for
+from codebreaker.game.text import plural, quote
+
+# For easy and medium: the most steps of the worked solution that are inside suppositions.
+_MOST_SUPPOSED = (0, 4)
+_MOST_SUPPOSITIONS = 8
+_LONGEST_SUPPOSITION = 4
+# The `choice` of `Prover.deal`, from the plainest clues to the least plain, and each grade's first.
+_CHOICES = (256, 64, 8, 2, 1, -2, -3)
+_FIRST_CHOICE = (2, 4, 5)
+_ATTEMPTS = 60
+
+
+def make_puzzle(rules: Rules, seed: str, grade: str) -> Puzzle:
+    """A board too small to have the grade gives its nearest, and the puzzle says which."""
+    if grade not in GRADES:
+        raise MalformedError(f"there is no grade {quote(str(grade))}: choose {', '.join(GRADES)}")
+    seed, wanted = parse_seed(seed), GRADES.index(grade)
+    nearest: tuple[int, list[Clue]] | None = None
+    choice = _FIRST_CHOICE[wanted]
+    for attempt in range(_ATTEMPTS):
+        # Not the seed's own secret: a puzzle must not give away a game on the same seed.
+        key = f"puzzle/{grade}/{attempt}/{seed}"
+        secret = secret_for(rules, key)
+        clues = _deal(rules, secret, key, _CHOICES[choice])
+        derivation = Prover(rules, clues).derive(
+            facts_of(secret), _MOST_SUPPOSITIONS if wanted else 0, _LONGEST_SUPPOSITION
+        )
+        level = _level(derivation)
+        is_trivial = any(clue.guess == secret for clue in clues)
+        if derivation and level == wanted and not is_trivial:
+            return _worked(Field(rules, clues), derivation)
+        miss = abs(level - wanted) + len(GRADES) * (is_trivial + (derivation is None))
+        if nearest is None or miss < nearest[0]:
+            nearest = (miss, clues)
+        choice = max(choice - 1, 0) if level > wanted else min(choice + 1, len(_CHOICES) - 1)
+    assert nearest
+    return explain(Field(rules, nearest[1]))
+
+
+def explain(field: Field) -> Puzzle:
+    """The puzzle that some clues make."""
+    if field.count != 1:
+        fit = f"{plural(field.count, 'code')} fit" if field.count else "no code fits"
+        raise IllegalMoveError(f"{fit} these clues, and a puzzle has exactly one")
+    goal = facts_of(field.code_at(0))
+    return _worked(field, prover_for(field).derive(goal, _MOST_SUPPOSITIONS, _LONGEST_SUPPOSITION))
+
+
+def _deal(rules: Rules, secret: str, key: str, choice: int) -> list[Clue]:
+    seed = int.from_bytes(hashlib.sha256(key.encode()).digest()[:3], "big")
+    dealt = Prover(rules, []).deal(secret, seed, choice)
+    clues = [Clue(guess, score(secret, guess)) for guess in dealt]
+    rows = Prover(rules, clues).fewest_rows([facts_of(secret)])[0]
+    return [clues[row - 1] for row in rows] if rows else [Clue(secret, score(secret, secret))]
+
+
+def _level(derivation: Derivation | None) -> int:
+    """An index into the grades, or one more than the last if there is no worked solution."""
+    if derivation is None:
+        return len(GRADES)
+    return sum(derivation.supposed > most for most in _MOST_SUPPOSED)
+
+
+def _worked(field: Field, derivation: Derivation | None) -> Puzzle:
+    solution = field.code_at(0)
+    steps: list[Remark] = []
+    if derivation:
+        reasons = Reasons(field.rules, field.clues)
+        steps = [{"text": reasons.say(s), "rows": rows_read(s)} for s in derivation.steps()]
+    else:
+        # Clues from elsewhere may allow no short steps. The facts and their rows still help.
+        words = Words(field.rules)
+        for deduction in deduce(field, facts_of(solution)):
+            rows = deduction.rows
+            text = f"Trying every code against {guesses(rows)} shows that "
+            steps.append({"text": text + words.facts([deduction.fact]) + ".", "rows": rows})
+    return {
+        "clues": [clue_to_json(clue) for clue in field.clues],
+        "grade": GRADES[min(_level(derivation), len(GRADES) - 1)],
+        "solution": solution,
+        "steps": steps + [{"text": f"So the code is {solution}.", "rows": []}],
+    }

@@ -1,0 +1,101 @@
+import json
+import random
+
+import pytest
+
+from codebreaker import Clue, Rules, score
+from codebreaker.coach.field import Field
+from codebreaker.coach.messages import GRADES, clue_to_json
+from codebreaker.coach.notation import parse_clue
+from codebreaker.coach.service import serve
+from codebreaker.game.rules import rules_to_json
+from tests.support.micropython import run_cpython, run_micropython
+
+CLASSIC = Rules()
+KNUTH = "1122=1,0 1344=0,1 3526=1,2"
+SOURCE = """
+import json
+from codebreaker.coach.service import serve
+
+def run(question):
+    return json.loads(serve(json.dumps(question)))
+"""
+
+
+def question(topic, clues="", rules=CLASSIC, **more):
+    if isinstance(clues, str):
+        clues = [parse_clue(rules, text) for text in clues.split()]
+    clues = [clue_to_json(clue) for clue in clues]
+    return {"id": 7, "topic": topic, "rules": rules_to_json(rules), "clues": clues, **more}
+
+
+def ask(*args, **more):
+    reply = json.loads(serve(json.dumps(question(*args, **more))))
+    assert reply.pop("id") == 7
+    return reply.get("answer") or reply
+
+
+def test_left():
+    assert ask("left", KNUTH + " 1122=1,0 1462=0,4") == {"left": [256, 44, 7, 7, 0]}
+
+
+def test_solve_gives_advice_or_a_conflict():
+    solution = ask("solve", KNUTH)
+    assert (len(solution["codes"]), solution["conflict"]) == (7, None)
+    assert solution["advice"] == ask("best", KNUTH)
+    solution = ask("solve", KNUTH + " 1462=0,4")
+    assert (solution["codes"], solution["advice"], solution["conflict"]["slip"]) == ([], None, 4)
+    assert len(ask("solve")["codes"]) == 12
+
+
+def test_explain_matches_the_puzzle():
+    puzzle = ask("puzzle", seed="abc", grade="medium")
+    assert ask("explain") == {"error": "1,296 codes fit these clues, and a puzzle has exactly one"}
+    clues = " ".join(f"{c['guess']}={c['exact']},{c['misplaced']}" for c in puzzle["clues"])
+    assert ask("explain", clues) == puzzle
+
+
+@pytest.mark.parametrize("topic", ["hint", "best", "review", "explain"])
+def test_clues_that_no_code_fits(topic):
+    assert ask(topic, "1234=0,0 1122=1,0")["error"].startswith("no code fits these clues")
+
+
+BAD = [
+    ({"topic": "dance"}, 'there is no topic "dance"'),
+    ({"topic": None}, "the topic is missing"),
+    ({"rules": 5}, "rules need an edition"),
+    ({"clues": "1122"}, "the clues are a list"),
+    ({"clues": [{"guess": "1122"}]}, "two whole numbers"),
+    ({"clues": [{"guess": 1122, "exact": 1, "misplaced": 0}]}, "the guess is missing"),
+    ({"clues": [{"guess": "1127", "exact": 1, "misplaced": 0}]}, '"7" is not one of'),
+    ({"clues": [{"guess": "1122", "exact": 9, "misplaced": 0}]}, "only 4 positions"),
+    ({"topic": "review"}, "no guess to review"),
+    ({"topic": "puzzle", "seed": "a", "grade": "evil"}, 'there is no grade "evil"'),
+    ({"topic": "puzzle", "seed": "", "grade": "easy"}, "a seed has 1 to 64"),
+]
+
+
+@pytest.mark.parametrize(("change", "cause"), BAD)
+def test_a_bad_question_gets_its_cause(change, cause):
+    assert cause in json.loads(serve(json.dumps(question("left") | change)))["error"]
+
+
+@pytest.mark.parametrize("message", ["", "[]", "{", "[" * 100_000])
+def test_a_message_that_is_no_question(message):
+    assert json.loads(serve(message)) == {"id": None, "error": "a question is a JSON object"}
+
+
+def test_the_page_gets_the_same_answers():
+    chance = random.Random(1)
+    questions = [question("left") | change for change, _ in BAD]
+    boards = [CLASSIC, Rules(5, 6, False), Rules.preset("5.10"), Rules.preset("bulls-and-cows")]
+    for rules in [*boards, Rules(6, 8)]:
+        everything = Field(rules)
+        secret, *guesses = [everything.code_at(chance.randrange(rules.size)) for _ in range(8)]
+        clues = [Clue(guess, score(secret, guess)) for guess in guesses]
+        questions += [question("hint", clues[:count], rules) for count in range(8)]
+        questions += [question(topic, clues[:5], rules) for topic in ("left", "solve", "review")]
+        slip = Clue(secret, clues[0].feedback)
+        questions += [question("solve", [*clues, slip], rules), question("explain", clues, rules)]
+        questions += [question("puzzle", "", rules, seed="abc", grade=grade) for grade in GRADES]
+    assert run_micropython(SOURCE, questions) == run_cpython(SOURCE, questions)
