@@ -49,6 +49,9 @@ class Scene:
     def screen(self) -> Body:
         raise NotImplementedError
 
+    def introduce(self) -> None:
+        """Tell a screen reader where the player now is, if where focus lands does not."""
+
     def settle(self) -> int | None:
         """Catch up with the time and the preferences, and say how soon to do so again."""
         return None
@@ -92,6 +95,7 @@ class Context:
         self.popups.clear()
         self.scene = scene
         self.new_stage()
+        scene.introduce()
 
     def go_home(self) -> None:
         self.go(self._home(self))

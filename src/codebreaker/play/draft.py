@@ -51,11 +51,13 @@ class Draft:
     def select(self, position: int) -> "Draft":
         return replace(self, selected=max(0, min(position, self.rules.positions - 1)))
 
-    def erase(self) -> "Draft":
-        """Clear the selected position, or the one before if it is empty."""
+    def last_peg(self) -> int:
+        """The selected position, or the one before if it is empty."""
         before = [i for i in self._free() if i < self.selected]
-        position = before[-1] if before and self.text[self.selected] == GAP else self.selected
-        return self._put(position, GAP).select(position)
+        return before[-1] if before and self.text[self.selected] == GAP else self.selected
+
+    def erase(self) -> "Draft":
+        return self._put(self.last_peg(), GAP).select(self.last_peg())
 
     def hold(self, position: int) -> "Draft":
         """Keep a peg for the next row, or stop keeping it."""
@@ -99,12 +101,15 @@ class Editor:
             "left": lambda _: self._become(self.draft.select(self.draft.selected - 1)),
             "right": lambda _: self._become(self.draft.select(self.draft.selected + 1)),
             "erase": lambda _: self._become(self.draft.erase()),
-            "hold": lambda value: self._become(self.draft.hold(self._position(value))),
+            "hold": self._hold,
             "fill": lambda _: self._become(self.draft.fill()),
         }
 
     def _text(self, text: str) -> None:
         self.draft = replace(self.draft, text=text[:_LONGEST_TEXT])
+
+    def _hold(self, value: str) -> None:
+        self.draft = self.draft.hold(self._position(value) if value else self.draft.last_peg())
 
     def _position(self, value: str) -> int:
         position = whole_number(value)

@@ -116,6 +116,13 @@ class Table(Scene):
     def _become(self, match: Match) -> None:
         self._match = match
         self._context.new_stage()
+        self.introduce()
+
+    def introduce(self) -> None:
+        if self._match.phase == "result" and self._finish:
+            self._context.announce(f"Result: {self._finish.ending().headline}.")
+        elif self._match.phase != "review":
+            self._context.announce(f"{self._status()}. {self._prompt()}".strip())
 
     def _lock(self, text: str) -> None:
         self._become(self._match.lock(text or self._editor.draft.code()))
@@ -181,7 +188,7 @@ class Table(Scene):
 
     def _pause(self, _: str) -> None:
         self._paused = not self._paused
-        self._context.new_stage()
+        self._become(self._match)
 
     def _mark_assisted(self) -> None:
         self._match = self._match.assist()

@@ -50,17 +50,21 @@ def _curtain(screen: TableScreen, message: Child) -> Child:
         "section.tray.curtain",
         icon("pause" if screen.paused else "hold"),
         el("h2", title),
-        el("p", screen.prompt, id="prompt"),
+        _prompt(screen),
         buttons(screen.actions, focus_main=True),
     )
     return [card, el("div.messages.loose", message)]
+
+
+def _prompt(screen: TableScreen) -> Html:
+    return el("p.prompt", screen.prompt.replace(". ", ".\n"))
 
 
 def _playing(screen: TableScreen, message: Child) -> Child:
     match, draft, advice = screen.match, screen.draft, screen.advice
     assert draft is not None
     if match.phase == "setting":
-        words = [el("h2", "Set the secret"), el("p", screen.prompt, id="prompt")]
+        words = [el("h2", "Set the secret"), _prompt(screen)]
         rules = el("p.fine", wording.rules_name(match.rules))
         surface = el("section.tray.curtain", icon("hold"), words, rules)
     else:
