@@ -1,0 +1,106 @@
+"""A front end with no screen, on a device with no hardware. It also runs under MicroPython."""
+
+import hashlib
+
+from codebreaker.coach.service import serve
+from codebreaker.game.seeds import fresh_seed, secret_for
+from codebreaker.play.session import Command, Session
+from codebreaker.records.storage import StorageError
+
+
+class MemoryStorage:
+    def __init__(self, items=None):
+        self.items = dict(items or {})
+        self.room = 10**9
+        self.blocked = False
+
+    def keys(self):
+        self._check()
+        return list(self.items)
+
+    def read(self, key):
+        self._check()
+        return self.items.get(key)
+
+    def write(self, key, text):
+        self._check()
+        if key not in self.items and len(self.items) >= self.room:
+            raise StorageError("the storage is full")
+        self.items[key] = text
+
+    def remove(self, key):
+        self._check()
+        self.items.pop(key, None)
+
+    def _check(self):
+        if self.blocked:
+            raise StorageError("the storage is blocked")
+
+
+class Driver:
+    """The coach answers only when `coach` is called, so a test can make it late."""
+
+    can_share = False
+
+    def __init__(self, storage=None, address="", name="one"):
+        self.storage = storage or MemoryStorage()
+        self.address = address
+        self.date = "2027-01-01"
+        self.now = 0
+        self.effects = []
+        self.questions = []
+        self.seed = None
+        self._random = name.encode()
+        self.session = Session(self)
+
+    def entropy(self, count):
+        self._random = hashlib.sha256(self._random).digest()
+        if count == 12:
+            self.seed = fresh_seed(self._random)
+        return self._random[:count]
+
+    def today(self):
+        return self.date
+
+    def epoch_ms(self):
+        return 1_798_761_600_000 + self.now
+
+    def send(self, name, value="", doubled=False):
+        effects = self.session.handle(Command(name, value, doubled), self.now)
+        self.effects += effects
+        self.questions += [effect.text for effect in effects if effect.kind == "ask"]
+        return self
+
+    def run(self, script):
+        """Commands by spaces, each with its value after a colon: `quick submit:1122`."""
+        for word in script.split():
+            name, _, value = word.partition(":")
+            self.send(name, value)
+        return self
+
+    def wait(self, milliseconds):
+        self.now += milliseconds
+        return self.send("tick")
+
+    def coach(self):
+        while self.questions:
+            self.send("reply", serve(self.questions.pop(0)))
+        return self
+
+    def win(self):
+        return self.send("submit", secret_for(self.body.match.rules, self.seed))
+
+    def last(self, kind):
+        return [effect.text for effect in self.effects if effect.kind == kind][-1]
+
+    @property
+    def screen(self):
+        return self.session.screen()
+
+    @property
+    def body(self):
+        return self.screen.body
+
+    @property
+    def clues(self):
+        return [str(clue) for clue in self.body.match.rounds[-1].clues]
