@@ -4,8 +4,8 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-/* A vector load at a column's last code reads this far past it. */
-enum { COLUMN_PADDING = 64 };
+/* A vector load at the end of an array of bytes reads this far past it. */
+enum { PADDING = 64 };
 
 static Code with_symbol(Code code, int position, int symbol) {
     code.places |= 1ull << place_bit(position, symbol);
@@ -63,6 +63,7 @@ static void list_families(Board *board) {
             for (int p = 0; p < board->positions; p++) board->columns[p][listed] = symbols[p];
             listed++;
         } while (rearrange(symbols, board->positions));
+        for (int p = 0; p < board->positions; p++) board->copies[symbols[p]][board->family_count]++;
         board->families[board->family_count++] = (Family){board->codes[i], first, listed - first};
     }
 }
@@ -73,15 +74,16 @@ static Board *build_board(int positions, int symbols, bool repeats) {
         size *= repeats ? symbols : symbols - p;
         families = families * (repeats ? symbols + p : symbols - p) / (p + 1);
     }
-    size_t column = size + COLUMN_PADDING;
+    size_t column = size + PADDING, row = families + PADDING;
     Board *board = calloc(1, sizeof(Board) + size * sizeof(Code) + families * sizeof(Family) +
-                                 positions * column);
+                                 positions * column + symbols * row);
     if (!board) return NULL;
     *board = (Board){positions, symbols, repeats, feedback(positions, positions), .size = size};
     board->codes = (Code *)(board + 1);
     board->families = (Family *)(board->codes + size);
-    for (int p = 0; p < positions; p++)
-        board->columns[p] = (uint8_t *)(board->families + families) + p * column;
+    uint8_t *bytes = (uint8_t *)(board->families + families);
+    for (int p = 0; p < positions; p++, bytes += column) board->columns[p] = bytes;
+    for (int s = 0; s < symbols; s++, bytes += row) board->copies[s] = bytes;
     list_codes(board, (Code){0, 0}, 0, board->codes);
     list_families(board);
     return board;

@@ -10,6 +10,14 @@ Clue take_clue(Call *call, const Board *board) {
     return (Clue){guess, feedback(exact + misplaced, exact), NULL};
 }
 
+static bool is_repeat(const Clue clues[], int index) {
+    for (int i = 0; i < index; i++)
+        if (clues[i].guess.places == clues[index].guess.places &&
+            clues[i].feedback == clues[index].feedback)
+            return true;
+    return false;
+}
+
 /* Reads a field. Only clues that rule a code out stay in it; `report` gives their indices. */
 static bool read_field(Call *call, Field *field, bool report) {
     const Board *board = take_board(call);
@@ -21,7 +29,9 @@ static bool read_field(Call *call, Field *field, bool report) {
     Clue *clues = allocate(call, clue_count, sizeof(Clue));
     Code *kept = allocate(call, board->size, sizeof(Code));
     for (int i = 0; i < clue_count && !halted(call); i++) {
-        Clue clue = take_clue(call, board);
+        Clue clue = clues[i] = take_clue(call, board);
+        /* Thousands of copies of one weak clue would each be tried on most of the board. */
+        if (field->count > i && is_repeat(clues, i)) continue;
         int count = 0;
         for (const Code *code = field->codes, *end = code + field->count; code < end; code++) {
             bool fits = score(*code, clue.guess) == clue.feedback;
@@ -29,8 +39,7 @@ static bool read_field(Call *call, Field *field, bool report) {
             count += fits;
         }
         if (count == field->count) continue;
-        clue.earlier = field->clues;
-        clues[i] = clue;
+        clues[i].earlier = field->clues;
         *field = (Field){board, kept, count, &clues[i]};
         if (report) give(call, i);
     }

@@ -61,14 +61,14 @@ int32_t finish(Call *call);
 #define EXPORT(name) __attribute__((visibility("default"))) name
 #endif
 
-#define ENTRY(name)                                                                        \
-    static void name##_entry(Call *call);                                                  \
-    int32_t EXPORT(kernel_##name)(const int32_t *request, int32_t length, int32_t *reply,  \
-                                  int32_t room, const _Atomic int32_t *stop) {             \
-        Call call = {request, length, reply, room, .stop = stop};                          \
-        name##_entry(&call);                                                               \
-        return finish(&call);                                                              \
-    }                                                                                      \
+#define ENTRY(name)                                                                       \
+    static void name##_entry(Call *call);                                                 \
+    int32_t EXPORT(kernel_##name)(const int32_t *request, int32_t length, int32_t *reply, \
+                                  int32_t room, const _Atomic int32_t *stop) {            \
+        Call call = {request, length, reply, room, .stop = stop};                         \
+        name##_entry(&call);                                                              \
+        return finish(&call);                                                             \
+    }                                                                                     \
     static void name##_entry(Call *call)
 
 /* ---- Codes and boards (board.c) ---- */
@@ -116,6 +116,7 @@ typedef struct {
     int family_count;
     Family *families;                /* in the order of their lowest codes */
     uint8_t *columns[MAX_POSITIONS]; /* every code again, by family: [position][code] */
+    uint8_t *copies[MAX_SYMBOLS];    /* [symbol][family]: how many times it appears */
 } Board;
 
 Code make_code(const Board *board, const uint8_t symbols[]);

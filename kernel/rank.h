@@ -29,12 +29,17 @@ typedef struct {
 typedef struct {
     Ranked *entries;
     int count, room;
-    int64_t ceiling; /* none that costs more is listed */
+    int64_t ceiling;  /* none that costs more is listed */
+    bool only_misses; /* the codes left have been considered already */
 } Shortlist;
 
+/* The cost of a guess with parts of these sizes, of which sizes[win] is the last. */
+int64_t cost_of(const Measure *measure, const int sizes[], int win);
+Ranked weigh(const Field *field, const Measure *measure, Code guess);
 /* Lists a guess, if it deserves a place. */
 void consider(Shortlist *list, Ranked entry);
-Ranked weigh(const Field *field, const Measure *measure, Code guess);
+/* The highest cost that could still be listed, for a guess that comes no earlier than `lowest`. */
+int64_t reach(const Shortlist *list, bool misses, Code lowest);
 /* Considers every legal guess. */
 void rank(Call *call, const Field *field, const Measure *measure, Shortlist *list);
 

@@ -22,7 +22,7 @@ enum { LANES = 16 };
 #endif
 
 typedef uint8_t Bytes __attribute__((vector_size(LANES), aligned(1)));
-typedef uint16_t Words __attribute__((vector_size(LANES), aligned(1)));
+typedef uint32_t Words __attribute__((vector_size(LANES), aligned(1)));
 
 static inline Bytes load(const uint8_t *bytes) {
     Bytes result;
@@ -65,6 +65,11 @@ static inline Bytes count_bits(Bytes bytes) {
     bytes = (bytes & 0x33) + (bytes >> 2 & 0x33);
     return (bytes + (bytes >> 4)) & 15;
 #endif
+}
+
+/* One bit for each of the first `count` lanes. */
+static inline uint64_t first_lanes(int count) {
+    return UINT64_MAX >> (64 - (count < LANES ? count : LANES));
 }
 
 /* One bit for each lane of a comparison's result. */

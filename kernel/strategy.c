@@ -23,7 +23,8 @@ static bool take_player(Call *call, Field *field, Player *player) {
     if (strategy == KNUTH) player->measure.shape = LARGEST;
     if (strategy == EXPECTED_SIZE) player->measure.shape = SQUARES;
     if (strategy == MOST_PARTS) player->measure.shape = CROWDING;
-    if (strategy == ENTROPY) { /* Most entropy is the least sum of c log2(c), which is >= 2(c - 1). */
+    if (strategy ==
+        ENTROPY) { /* Most entropy is the least sum of c log2(c), which is >= 2(c - 1). */
         int64_t *table = list_logs(call, field->count);
         for (int c = 0; table && c <= field->count; c++) table[c] *= c;
         player->measure = (Measure){CROWDING, .table = table, .table_shift = LOG_BITS + 1};
@@ -41,7 +42,8 @@ static Code next_guess(const Player *player, const Field *field) {
     Ranked best = {.guess = field->codes[0]};
     Shortlist list = {&best, .room = 1, .ceiling = INT64_MAX};
     int perfect = player->measure.shape == LARGEST;
-    for (int i = 0; i < field->count && field->count <= FEW; i++) {
+    list.only_misses = field->count <= FEW;
+    for (int i = 0; i < field->count && list.only_misses; i++) {
         consider(&list, weigh(field, &player->measure, field->codes[i]));
         if (best.cost == perfect) return best.guess;
     }
@@ -53,7 +55,8 @@ static Code next_guess(const Player *player, const Field *field) {
 ENTRY(advise) {
     Field field;
     Player player;
-    if (take_player(call, &field, &player)) give_code(call, field.board, next_guess(&player, &field));
+    if (take_player(call, &field, &player))
+        give_code(call, field.board, next_guess(&player, &field));
 }
 
 /* No strategy comes near this: the longest game of any takes a dozen guesses. */

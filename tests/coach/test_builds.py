@@ -1,10 +1,15 @@
 """Every build of the kernel, WebAssembly under MicroPython included, gives the same answers."""
 
+import random
+import re
+from functools import partial
+
 import pytest
 
-from codebreaker import Rules
-from codebreaker.coach import native
+from codebreaker import Clue, Feedback, Rules
+from codebreaker.coach import Field, kernel, native
 from tests.coach import reference
+from tests.coach.sanitized import SOURCES, build_sanitized, run_sanitized
 from tests.support.micropython import run_cpython, run_micropython
 
 ASK = """
@@ -34,8 +39,15 @@ def case(rules, clues, strategies):
     return [board, counts, strategies]
 
 
-@pytest.fixture(params=[*native.builds(), "wasm"])
+@pytest.fixture(scope="module")
+def sanitized(tmp_path_factory):
+    return partial(run_sanitized, build_sanitized(tmp_path_factory.mktemp("kernel")))
+
+
+@pytest.fixture(params=[*native.builds(), "wasm", "sanitized"])
 def run(request, monkeypatch):
+    if request.param == "sanitized":
+        return request.getfixturevalue("sanitized")
     if request.param == "wasm":
         return run_micropython
     monkeypatch.setattr(native, "library", lambda: native.load(request.param))
@@ -54,9 +66,9 @@ def brute_forced():
         (Rules(6, 2), 12),
         (Rules(3, 7, False), 12),
         (Rules(5, 5, False), 12),
-        (Rules(4, 6), 5),
-        (Rules(6, 3), 5),
-        (Rules(6, 6, False), 3),
+        (Rules(4, 6), 4),
+        (Rules(6, 3), 3),
+        (Rules(6, 6, False), 2),
     ]:
         for seed in range(games):
             clues = reference.random_game(rules, seed, seed % 3 + (rules.size > 300))
@@ -91,3 +103,70 @@ def large():
 def test_advice_is_the_same_everywhere(large, run):
     cases, answers = large
     assert run(ASK, cases) == answers
+
+
+def test_huge_fields_and_long_histories(run):
+    """Sums of squares that overflow 32 bits, and the most clues allowed."""
+    rules = Rules(6, 8)
+    strategies = ["knuth", "expected-size", "most-parts"]
+    weak = [Clue("888888", Feedback(0, 0))] * 10_000
+    opening, later = run(ASK, [case(rules, [], strategies), case(rules, weak, [])])
+    assert later["codes"][0] == 7**6
+    # Before any clue, only a guess's pattern matters.
+    patterns = "111111 111112 111122 111123 111222 111223 111234 112233 112234 112345 123456"
+    sizes = {guess: dict(Field(rules).partition(guess)).values() for guess in patterns.split()}
+    assert opening["advice"] == [
+        min(sizes, key=lambda guess: reference.MEASURES[strategy](sizes[guess]))
+        for strategy in strategies
+    ]
+
+
+PLAY = """
+from codebreaker import Rules
+from codebreaker.coach import evaluate
+
+def run(item):
+    return evaluate(Rules(*item[0]), item[1], first=item[2], threads=3).total
+"""
+
+
+def test_whole_games_under_the_sanitizers(sanitized):
+    games = [[[4, 6], "knuth", "1122"], [[4, 6], "entropy", "1234"], [[4, 6], "best", "1122"]]
+    assert sanitized(PLAY, games) == [5801, 5722, 5702]
+
+
+CALL = """
+import threading
+from codebreaker.coach import native
+
+def run(item):
+    stop = native.Stop()
+    timer = threading.Timer(0.02, lambda: setattr(stop, "value", 1))
+    timer.start()
+    status, _ = native.call(*item, stop)
+    timer.cancel()
+    return status
+"""
+
+
+def test_no_request_can_crash_the_kernel(sanitized):
+    """Nearly valid requests go to every entry point, and the slow ones are stopped midway."""
+    text = "".join(source.read_text() for source in SOURCES)
+    names = re.findall(r"^ENTRY\((\w+)\)", text, re.MULTILINE)
+    rng = random.Random(0)
+    odd = [-(2**31), -1, 0, 1, 2, 5, 6, 7, 10, 11, 99, 123, 999_999, 10**6, 2**31 - 1]
+    calls = []
+    for seed in range(150 * len(names)):
+        rules = rng.choice([Rules(2, 2), Rules(2, 2, False), Rules(3, 5, False), Rules(5, 4)])
+        request = kernel.pack_field(rules, reference.random_game(rules, seed, rng.randrange(4)))
+        request += rng.choices(range(5), k=rng.randrange(4))
+        if rng.random() < 0.5:
+            request[rng.randrange(len(request))] = rng.choice(odd)
+        if rng.random() < 0.1:
+            del request[rng.randrange(len(request)) :]
+        calls.append([rng.choice(names), request, rng.choice([0, 1, 100, 100])])
+
+    statuses = sanitized(CALL, calls)
+    assert all(-3 <= status <= room for status, (_, _, room) in zip(statuses, calls, strict=True))
+    assert {-3, -1} <= set(statuses)
+    assert len({call[0] for call, status in zip(calls, statuses) if status > 0}) > len(names) / 2

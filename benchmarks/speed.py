@@ -1,0 +1,95 @@
+"""How fast `codebreaker evaluate` plays every secret, timed as a whole process.
+
+    python -m benchmarks.speed --peer 'NAME=COMMAND {positions} {symbols} {strategy} {first}'
+
+A peer's command must play that strategy on one thread. Its {first} counts symbols from 1.
+The memory figure needs Linux.
+"""
+
+import argparse
+import os
+import shlex
+import subprocess
+import sys
+import time
+from dataclasses import dataclass
+
+from codebreaker.coach import native
+
+_CASES = [
+    (5, 8, "knuth", "11223"),
+    (5, 8, "most-parts", "11223"),
+    (5, 10, "knuth", "12345"),
+    (5, 10, "most-parts", "11234"),
+]
+
+
+@dataclass(frozen=True, order=True)
+class Run:
+    seconds: float
+    megabytes: float
+
+
+def run(command: list[str], build: str = "") -> Run:
+    environment = os.environ | {"CODEBREAKER_KERNEL": build}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
+    start = time.perf_counter()
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, env=environment) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise SystemExit(f"{shlex.join(command)} failed.")
+    return Run(time.perf_counter() - start, usage.ru_maxrss / 1024)
+
+
+def ours(positions: int, symbols: int, strategy: str, *more: str, threads: int = 1) -> list[str]:
+    options = f"--positions {positions} --symbols {symbols} --strategy {strategy}"
+    command = f"-m codebreaker evaluate {options} --threads {threads}"
+    return [sys.executable, *command.split(), *more]
+
+
+def against_peers(peers: dict[str, str], repeats: int) -> None:
+    builds = native.builds()[::-1]
+    print(f"| Board | Strategy | First | {' | '.join([*peers, *builds])} |")
+    print("|---" * (3 + len(peers) + len(builds)) + "|")
+    for positions, symbols, strategy, first in _CASES:
+        values = {"positions": positions, "symbols": symbols, "strategy": strategy, "first": first}
+        commands = [shlex.split(template.format(**values)) for template in peers.values()]
+        # The larger board takes a peer minutes, which evens out the noise by itself.
+        tries = repeats if symbols < 10 else 1
+        theirs = [min(run(command) for _ in range(tries)).seconds for command in commands]
+        cells = [f"{seconds:.2f} s" for seconds in theirs]
+        if symbols == 10:
+            first = first.translate(str.maketrans("123456", "012345"))
+        command = ours(positions, symbols, strategy, "--first", first)
+        for build in builds:
+            seconds = min(run(command, build) for _ in range(repeats)).seconds
+            cells.append(f"{seconds:.3f} s" + (f" ({min(theirs) / seconds:.0f}×)" if peers else ""))
+        print(f"| {positions}x{symbols} | {strategy} | {first} | {' | '.join(cells)} |", flush=True)
+
+
+def on_two_threads(repeats: int) -> None:
+    print("| 6x8 | One thread | Two threads | Gain | Peak memory |\n|---|---|---|---|---|")
+    for strategy, tries in ("knuth", repeats), ("most-parts", repeats), ("best", 1):
+        one, two = (
+            min(run(ours(6, 8, strategy, threads=threads)) for _ in range(tries))
+            for threads in (1, 2)
+        )
+        print(
+            f"| {strategy} | {one.seconds:.2f} s | {two.seconds:.2f} s "
+            f"| {one.seconds / two.seconds:.2f}× | {two.megabytes:.0f} MB |",
+            flush=True,
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Time `codebreaker evaluate`.")
+    parser.add_argument("--peer", action="append", default=[], metavar="NAME=COMMAND")
+    parser.add_argument("--repeats", type=int, default=3, help="The best of this many counts.")
+    options = parser.parse_args()
+    against_peers(dict(peer.split("=", 1) for peer in options.peer), options.repeats)
+    print()
+    on_two_threads(options.repeats)
+
+
+if __name__ == "__main__":
+    main()
