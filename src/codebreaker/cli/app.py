@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 
 from codebreaker import __version__
-from codebreaker.cli import evaluate, score, web
+from codebreaker.cli import evaluate, play, records, score, web
 from codebreaker.game.errors import InputError
 
 BAD_INPUT = 2
@@ -25,8 +25,10 @@ app = typer.Typer(
 )
 app.command()(web.web)
 app.command()(web.site)
+app.command()(play.play)
 app.command()(score.score)
 app.command()(evaluate.evaluate)
+app.add_typer(records.records)
 
 
 def _print_version(wanted: bool) -> None:

@@ -1,0 +1,156 @@
+"""`codebreaker records`."""
+
+import json
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from codebreaker.game.errors import InputError
+from codebreaker.game.text import plural, quote
+
+if TYPE_CHECKING:
+    from codebreaker.records.store import Records
+    from codebreaker.terminal.device import LocalDevice
+
+_STANDARD_STREAM = "-"
+_LONGEST_PATH_SHOWN = 200
+
+records = typer.Typer(name="records")
+
+
+@records.callback(invoke_without_command=True)
+def _root(context: typer.Context) -> None:
+    """Bests, statistics and the daily streak of games in the terminal."""
+    if context.invoked_subcommand is None:
+        show()
+
+
+@records.command()
+def show() -> None:
+    """Print statistics, the daily streak and bests."""
+    from codebreaker.records.statistics import statistics
+    from codebreaker.terminal.report import report
+
+    device, store = _open()
+    if store.preferences().save:
+        print(f"Saving is on, in {device.storage.folder}")
+    else:
+        print("Saving is off. `codebreaker records on` turns it on.")
+    print(*report(statistics(store.results(), device.today())), sep="\n")
+
+
+@records.command()
+def on() -> None:
+    """Save each finished solo game on this device."""
+    device, store = _open()
+    if not store.prefer("save", True):
+        raise InputError("saving was not turned on")
+    print(f"Saving is on, in {device.storage.folder}")
+
+
+@records.command()
+def off() -> None:
+    """Stop saving. What is saved stays."""
+    _, store = _open()
+    if store.preferences().save and not store.prefer("save", False):
+        raise InputError("saving was not turned off")
+    print("Saving is off.")
+
+
+@records.command()
+def erase(
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first on a terminal.")] = False,
+) -> None:
+    """Remove every saved game."""
+    asks = not yes and sys.stdin is not None and sys.stdin.isatty()
+    if asks and not typer.confirm("Erase every best, statistic and streak for good?", err=True):
+        print("Nothing was erased.")
+        return
+    with _refused_as("the scores were not erased"):
+        _open()[1].erase()
+    print("The scores on this device are erased.")
+
+
+@records.command()
+def export(
+    file: Annotated[
+        str, typer.Argument(metavar="[FILE]", help="A new file, or - for standard output.")
+    ] = _STANDARD_STREAM,
+) -> None:
+    """Write the saved games as JSON, which the page can import too."""
+    from codebreaker.records.formats import LARGEST_FILE
+
+    device, store = _open()
+    with _refused_as("nothing was exported"):
+        device.storage.keys()  # an unreadable folder must not pass for an empty one
+    text = store.export()
+    if file == _STANDARD_STREAM:
+        print(text, end="")
+    else:
+        with _refused_as(f"{quote(file, _LONGEST_PATH_SHOWN)} was not written"):
+            _write_new(Path(file), text)
+        _warn(f"Exported {plural(len(store.results()), 'game')}.")
+    if len(text) > LARGEST_FILE:
+        _warn("This file is over 1 MB: split its results in two to import it.")
+
+
+@records.command("import")
+def import_(
+    file: Annotated[str, typer.Argument(help="An exported file, or - for standard input.")],
+) -> None:
+    """Add the games in an exported file. Importing it twice changes nothing."""
+    _, store = _open()
+    with _refused_as(f"{quote(file, _LONGEST_PATH_SHOWN)} was not imported"):
+        text = _read_export(file)
+        if not store.preferences().save:
+            raise InputError("importing stores records, so run `codebreaker records on` first")
+        count = store.import_(text)
+    print(f"Added {plural(count, 'game')}." if count else "That file has no new games.")
+
+
+def _open() -> "tuple[LocalDevice, Records]":
+    from codebreaker.records.store import Records
+    from codebreaker.terminal.device import LocalDevice
+
+    device = LocalDevice()
+    return device, Records(device.storage, _warn)
+
+
+def _warn(text: str) -> None:
+    print(text, file=sys.stderr)
+
+
+@contextmanager
+def _refused_as(outcome: str) -> Iterator[None]:
+    from codebreaker.records.storage import StorageError
+
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"{outcome}: {(error.strerror or str(error)).lower()}") from None
+    except (InputError, StorageError) as error:
+        raise InputError(f"{outcome}: {error}") from None
+
+
+def _write_new(path: Path, text: str) -> None:
+    with path.open("ab") as file:
+        # An older export may be the only copy of some games.
+        if os.fstat(file.fileno()).st_size:
+            raise InputError("it exists already, so choose another name")
+        file.write(text.encode())
+
+
+def _read_export(file: str) -> str:
+    from codebreaker.records.formats import LARGEST_FILE
+
+    source = 0 if file == _STANDARD_STREAM else file
+    with open(source, "rb") as stream:  # noqa: PTH123
+        content = stream.read(LARGEST_FILE + 1)
+    if len(content) > LARGEST_FILE:
+        raise InputError("it is larger than 1 MB")
+    return content.decode(json.detect_encoding(content), errors="replace")

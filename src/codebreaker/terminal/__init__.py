@@ -1,0 +1,1 @@
+"""The game in a terminal. Only `app` imports Textual, so plain mode starts without it."""

@@ -1,0 +1,190 @@
+"""The full-screen app. Textual owns the terminal and the event loop; the views draw."""
+
+import asyncio
+import signal
+from collections.abc import Callable
+from contextlib import suppress
+from typing import ClassVar
+
+from rich.segment import Segment
+from rich.style import Style
+from textual import events
+from textual.app import App, ComposeResult
+from textual.binding import Binding, BindingType
+from textual.message import Message
+from textual.strip import Strip
+from textual.timer import Timer
+from textual.widget import Widget
+
+from codebreaker.play.effects import Effect
+from codebreaker.play.session import Session
+from codebreaker.terminal import repeats
+from codebreaker.terminal.coach_thread import CoachThread
+from codebreaker.terminal.controller import Controller
+from codebreaker.terminal.device import now_ms
+from codebreaker.terminal.downloads import download
+
+_WHEEL_LINES = 2
+
+
+class Answered(Message):
+    def __init__(self, command: str, value: str) -> None:
+        super().__init__()
+        self.command, self.value = command, value
+
+
+class Canvas(Widget, can_focus=True):
+    """The one widget. No text field holds a secret, so none can bring one back."""
+
+    def __init__(self, session: Session, clock: Callable[[], int]) -> None:
+        super().__init__()
+        self.controller = Controller(session, clock, self._carry_out, lambda: self.app.exit())
+        self.copied: list[str] = []
+        self._coach = CoachThread(lambda *answer: self.post_message(Answered(*answer)))
+        self._repeats = repeats.Repeats()
+        self._waiting: tuple[str, tuple[int, str]] | None = None
+        self._wait: Timer | None = None
+        self._wake: Timer | None = None
+
+    def render_line(self, y: int) -> Strip:
+        lines = self.controller.frame.lines
+        segments = lines[y].render(self.app.console) if y < len(lines) else []
+        return Strip(Segment.apply_style(segments, Style(color="default", bgcolor="default")))
+
+    def send(self, command: str, value: str = "") -> None:
+        self.controller.send(command, value)
+        self.changed()
+
+    def changed(self) -> None:
+        if self._wake:
+            self._wake.stop()
+        if (delay := self.controller.screen.wake_in) is not None:
+            self._wake = self.set_timer(max(delay, 1) / 1000, lambda: self.send("tick"))
+        self.refresh()
+
+    def on_mount(self) -> None:
+        self.send("tick")
+
+    def on_unmount(self) -> None:
+        self._coach.close()
+
+    def on_resize(self, event: events.Resize) -> None:
+        self.controller.resize(*event.size)
+        self.refresh()
+
+    def on_key(self, event: events.Key) -> None:
+        event.stop()
+        event.prevent_default()
+        key = event.key
+        press = self._repeats.note(key, int(event.time * 1000))
+        button = self.controller.presses(key)
+        risky = key == "enter" if button is None else button.command != "mark"
+        if risky and press == "held":
+            self._waiting = None
+            return
+        self._press_waiting()
+        if risky and press == "again":
+            self._waiting = (key, self.controller.place)
+            self._wait = self.set_timer(repeats.GAP_MS / 1000, self._press_waiting)
+        else:
+            self.controller.key(key, event.character if event.is_printable else None)
+        self.changed()
+
+    def on_paste(self, event: events.Paste) -> None:
+        self._other_input()
+        self.controller.paste(event.text)
+        self.changed()
+
+    def on_click(self, event: events.Click) -> None:
+        if event.button == 1:
+            self._other_input()
+            self.controller.click(event.x, event.y, doubled=event.chain > 1)
+            self.changed()
+
+    def on_mouse_scroll_up(self) -> None:
+        self.controller.scroll(-_WHEEL_LINES)
+        self.refresh()
+
+    def on_mouse_scroll_down(self) -> None:
+        self.controller.scroll(_WHEEL_LINES)
+        self.refresh()
+
+    def on_answered(self, message: Answered) -> None:
+        self.send(message.command, message.value)
+
+    def _other_input(self) -> None:
+        self._repeats.note("", 0)
+        self._press_waiting()
+
+    def _press_waiting(self) -> None:
+        """Act on a second Enter, unless the screen that it was meant for has gone."""
+        waiting, self._waiting = self._waiting, None
+        if self._wait:
+            self._wait.stop()
+        if waiting and waiting[1] == self.controller.place:
+            self.controller.key(waiting[0], doubled=True)
+            self.changed()
+
+    def _carry_out(self, effect: Effect) -> None:
+        if effect.kind == "ask":
+            self._coach.ask(effect.text)
+        elif effect.kind == "cancel":
+            self._coach.cancel()
+        elif effect.kind == "download":
+            self.controller.notify(download(effect.name, effect.text))
+        elif effect.kind == "copy":
+            # A terminal never says whether it took the text, and some never do take it.
+            self.app.copy_to_clipboard(effect.text)
+            self.copied.append(effect.text)
+            self.controller.notify("Copied, if this terminal allows. It is printed when you quit.")
+
+
+class CodebreakerApp(App[None], inherit_bindings=False):
+    ALLOW_SELECT = False
+    ENABLE_COMMAND_PALETTE = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c", f"stop({signal.SIGINT})", priority=True),
+        Binding("ctrl+q", "quit", priority=True),
+        Binding("ctrl+z", "suspend_process", priority=True),
+    ]
+
+    def __init__(self, session: Session, clock: Callable[[], int] = now_ms) -> None:
+        super().__init__(ansi_color=True)
+        self.theme = "ansi-dark"  # whatever its name, this is the terminal's own colours
+        self.canvas = Canvas(session, clock)
+
+    def compose(self) -> ComposeResult:
+        yield self.canvas
+
+    def on_mount(self) -> None:
+        canvas = self.canvas
+        for event, state in (
+            (self.app_suspend_signal, "hidden"),
+            (self.app_resume_signal, "visible"),
+        ):
+            event.subscribe(self, lambda _, s=state: canvas.send("visibility", s), immediate=True)
+        with suppress(NotImplementedError):  # on Windows
+            for number in (signal.SIGINT, signal.SIGTERM):
+                asyncio.get_running_loop().add_signal_handler(number, self.action_stop, number)
+
+    def action_stop(self, signal_number: int) -> None:
+        """Leave in good order, with the status that a shell expects after this signal."""
+        self.exit(return_code=128 + signal_number)
+
+    def _fatal_error(self) -> None:
+        """Textual's own report prints local variables, and one of those may be a secret."""
+        import traceback
+
+        from rich.text import Text
+
+        self.panic(Text("".join(traceback.format_exception(self._exception))))
+
+
+def run(session: Session) -> int:
+    """Play until the player quits, print what should outlast the screen, and give the status."""
+    app = CodebreakerApp(session)
+    app.run()
+    kept = dict.fromkeys([*app.canvas.copied, app.canvas.controller.summary])
+    if text := "\n\n".join(filter(None, kept)):
+        print(text)
+    return app.return_code or 0

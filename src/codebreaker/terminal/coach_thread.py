@@ -1,0 +1,43 @@
+"""The coach, on a thread of its own, so that keys and the clock never wait for it."""
+
+import queue
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+
+
+class CoachThread:
+    """`answer` is called on that thread, with the command and value to send to the session."""
+
+    def __init__(self, answer: Callable[[str, str], object]) -> None:
+        self._answer = answer
+        self._questions: queue.SimpleQueue[str | None] = queue.SimpleQueue()
+        self._thread: threading.Thread | None = None
+
+    def ask(self, question: str) -> None:
+        if self._thread is None:
+            # A daemon, because quitting should not wait for an answer that nobody will read.
+            self._thread = threading.Thread(target=self._work, name="coach", daemon=True)
+            self._thread.start()
+        self._questions.put(question)
+
+    def cancel(self) -> None:
+        """Drop the questions not yet begun. The session ignores a late answer to the rest."""
+        with suppress(queue.Empty):
+            while True:
+                self._questions.get_nowait()
+
+    def close(self) -> None:
+        self.cancel()
+        self._questions.put(None)
+
+    def _work(self) -> None:
+        for question in iter(self._questions.get, None):
+            try:
+                from codebreaker.coach.service import serve
+
+                reply = serve(question)
+            except Exception as error:  # A broken coach is no reason to lose the game.
+                self._answer("coach-failed", f"it failed ({type(error).__name__})")
+            else:
+                self._answer("reply", reply)

@@ -1,0 +1,30 @@
+"""This computer, as the shared layer sees it."""
+
+import os
+import time
+
+import platformdirs
+
+from codebreaker.terminal.storage import FolderStorage
+
+
+class LocalDevice:
+    address = ""  # there is no page here for a friend's link to open
+    can_share = False
+
+    def __init__(self) -> None:
+        self.storage = FolderStorage(platformdirs.user_data_path("codebreaker", appauthor=False))
+
+    def entropy(self, count: int) -> bytes:
+        return os.urandom(count)
+
+    def today(self) -> str:
+        return time.strftime("%Y-%m-%d", time.localtime(self.epoch_ms() // 1000))
+
+    def epoch_ms(self) -> int:
+        return time.time_ns() // 1_000_000
+
+
+def now_ms() -> int:
+    """The monotonic time that a session is handed."""
+    return time.monotonic_ns() // 1_000_000

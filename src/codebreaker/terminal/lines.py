@@ -1,0 +1,57 @@
+"""Standard input, a line at a time, from a keyboard, a pipe or a file as an editor saved it."""
+
+import codecs
+import io
+import sys
+from functools import cached_property
+from typing import TextIO
+
+_LONGEST = 1000
+
+
+class Lines:
+    """Each read raises `EOFError` at the end of input."""
+
+    def __init__(self) -> None:
+        self.typed = sys.stdin is not None and sys.stdin.isatty()
+        self._cut_short = False
+
+    def read(self, prompt: str) -> str:
+        """The next line, or the start of one that is too long to be anything but refused."""
+        if self.typed:
+            print(prompt, end="", file=sys.stderr, flush=True)
+        while self._cut_short:
+            self._piece()
+        return self._piece().rstrip("\n")
+
+    def read_unseen(self, prompt: str) -> str:
+        """The next line, without echo."""
+        if not self.typed:
+            return self.read(prompt)
+        import getpass
+
+        try:
+            return getpass.getpass(prompt, sys.stderr)[:_LONGEST]
+        except UnicodeDecodeError:
+            return "\N{REPLACEMENT CHARACTER}"
+
+    def _piece(self) -> str:
+        piece = self._stream.readline(_LONGEST)
+        if not piece:
+            raise EOFError
+        self._cut_short = len(piece) == _LONGEST and not piece.endswith("\n")
+        return piece
+
+    @cached_property
+    def _stream(self) -> TextIO:
+        stream = sys.stdin
+        if isinstance(stream, io.TextIOWrapper):
+            encoding = stream.encoding if self.typed else _encoding_of(stream)
+            stream.reconfigure(encoding=encoding, errors="replace", newline=None)
+        return stream or io.StringIO()
+
+
+def _encoding_of(stream: io.TextIOWrapper) -> str:
+    buffer = stream.buffer
+    start = buffer.peek(2)[:2] if isinstance(buffer, io.BufferedReader) else b""
+    return "utf-16" if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"

@@ -1,0 +1,1 @@
+"""Screens as lines of styled text. Nothing here changes a game or touches the terminal."""

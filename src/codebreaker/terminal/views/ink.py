@@ -1,0 +1,71 @@
+"""Styles. Colour only repeats what shape or weight already says, so NO_COLOR loses nothing.
+
+Text uses the terminal's own palette, and so suits a light background and a dark one.
+"""
+
+from rich.style import Style
+from rich.text import Text
+
+from codebreaker.game.rules import CLASSIC, Rules
+from codebreaker.game.scoring import Feedback
+from codebreaker.play import wording
+
+QUIET = Style(dim=True)
+STRONG = Style(bold=True)
+REVERSED = Style(reverse=True)
+ACCENT = Style(color="cyan", bold=True)
+GOOD = Style(color="green", bold=True)
+BAD = Style(color="red", bold=True)
+COACH = Style(color="magenta", bold=True)
+LIT = Style(color="cyan", bgcolor="default", reverse=True, bold=True, dim=False)
+PICKED = LIT + Style(color="default")  # among pegs, where cyan would pass for one
+
+_DARK, _LIGHT = "#000000", "#ffffff"
+_PEGS = {
+    symbol: Style(color=number, bgcolor=colour, bold=True)
+    for symbol, colour, number in (
+        ("1", "#c93a12", _LIGHT),
+        ("2", "#0068a8", _LIGHT),
+        ("3", "#f0e442", _DARK),
+        ("4", "#12ab80", _DARK),
+        ("5", "#dc8fba", _DARK),
+        ("6", "#6cc1f0", _DARK),
+        ("7", "#e69f00", _DARK),
+        ("8", "#38383d", _LIGHT),
+        ("9", "#eeeeee", _DARK),
+        ("0", "#999999", _DARK),
+    )
+}
+
+
+def peg(rules: Rules, symbol: str, held: bool = False) -> Text:
+    """A symbol, three cells wide."""
+    style = _PEGS[symbol] if rules.edition == CLASSIC else STRONG
+    return Text.assemble((f" {symbol}{'*' if held else ' '}", style))
+
+
+def code(rules: Rules, symbols: str) -> Text:
+    return Text(" " if rules.edition == CLASSIC else "").join(peg(rules, s) for s in symbols)
+
+
+def feedback(rules: Rules, counts: Feedback, tight: bool = False) -> Text:
+    if rules.edition != CLASSIC:
+        return Text(wording.feedback(rules, counts))
+    blanks = rules.positions - counts.exact - counts.misplaced
+    dots = [Text("●")] * counts.exact + [Text("○")] * counts.misplaced
+    return Text("" if tight else " ").join(dots + [Text("·", QUIET)] * blanks)
+
+
+def feedback_width(rules: Rules, tight: bool = False) -> int:
+    """Of the column that holds the feedback, under the word Secret."""
+    return max(len(feedback(rules, Feedback(0, 0), tight)), len("Secret"))
+
+
+def quoted(lines: list[Text]) -> list[Text]:
+    """The coach's words."""
+    return [Text.assemble(("┃ ", COACH), line) for line in lines]
+
+
+def harmless(text: str) -> str:
+    """Text that came from outside, with nothing in it that a terminal would obey."""
+    return "".join(c if c.isprintable() else "\N{REPLACEMENT CHARACTER}" for c in text)

@@ -1,0 +1,100 @@
+"""Plain mode behind pipes, as a script uses it."""
+
+import subprocess
+
+import pytest
+
+from tests.terminal.process import PATIENCE_S, command_line, run
+
+WIN = ["Guess 1: 1122 2,1", "Guess 2: 2142 4,0", "Cracked in 2 guesses. The secret was 2142."]
+
+
+def test_a_bad_line_gets_its_reason_and_costs_no_turn():
+    lines = b"12\n\n1 1 2 2\n1237\n\x1b[2J\x07\n/\x1b]0;x\x07\xc2\x9b\n\xff\n" + b"1" * 10**6
+    done = run("play --seed abc", lines + b"\n2,1,4,2")
+    assert (done.returncode, done.stdout.splitlines()[:3]) == (0, WIN)
+    assert done.stderr.splitlines()[4:] == [
+        "A code has 4 digits, and this has 2.",
+        '"7" is not one of the digits 1-6.',
+        '"U+001B" is not one of the digits 1-6.',
+        'There is no command "/U+001B]0;xU+0007U+009B". /help lists them.',
+        '"�" is not one of the digits 1-6.',
+        "That is far too long: a code has 4 digits.",
+    ]
+
+
+@pytest.mark.parametrize(("encoding", "end"), [("utf-8-sig", "\r\n"), ("utf-16", "\r")])
+def test_a_file_of_guesses_reads_the_same_however_it_was_saved(encoding, end):
+    done = run("play --seed abc", f"1122{end}2142{end}".encode(encoding))
+    assert done.stdout.splitlines()[:3] == WIN
+
+
+@pytest.mark.parametrize("rest", ["", "/quit\nabcde\n"])
+def test_leaving_early_is_quiet_and_keeps_the_secret(rest, folder):
+    done = run("play --preset 5.10 --seed abc", "Abcde \n" + rest)
+    assert (done.returncode, done.stdout) == (0, "Guess 1: abcde 2,1\n")
+    assert not folder.exists()
+
+
+def test_each_answer_comes_before_the_next_line_is_read():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(command_line("play --seed abc"), **pipes, bufsize=0) as game:
+        game.stdin.write(b"1122\n")
+        assert game.stdout.readline() == b"Guess 1: 1122 2,1\n"
+        game.stdout.close()
+        game.stdin.write(b"1122\n")
+        game.wait(PATIENCE_S)
+        assert b"Error" not in game.stderr.read()
+
+
+def test_hints_go_by_steps_and_mark_the_round():
+    done = run("play --seed abc", "1122\n/hint\n/HINT\n /hint\n/giveup\n")
+    lines = done.stdout.splitlines()
+    assert [line.split(":")[0] for line in lines[1:4]] == ["A nudge", "A fact", "The best guess"]
+    assert lines[4] == "You gave up. The secret was 2142."
+    assert (done.returncode, lines[-2][-10:]) == (0, ", assisted")
+
+
+def test_the_aids_are_spoken_too(folder):
+    folder.mkdir(parents=True)
+    (folder / "preferences.json").write_text('{"version": 1, "codes_left": true, "warn": true}')
+    done = run("play --seed abc", "1122\n3344\n3344\n")
+    assert done.stdout == "Guess 1: 1122 2,1\nGuess 2: 3344 1,0\n"
+    assert done.stderr.splitlines()[4:] == [
+        "32 codes left.",
+        "3344 cannot be the secret: guess 1 rules it out. Submit it again to play it anyway.",
+        "8 codes left.",
+    ]
+
+
+def test_a_match_has_no_coach_and_a_refused_secret_is_not_repeated():
+    done = run("play --two-player --no-repeats", "5512\n3456\n/hint\n3456\n1234\n1234\n")
+    assert "A symbol is used twice, and repeats are off." in done.stderr
+    assert "The coach is silent until the match is over." in done.stderr
+    assert "\nA draw\n" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        ("--daily --positions 5", "no other rules"),
+        ("--daily --preset 5.10", "no other rules"),
+        ("--daily --seed a", "no --seed"),
+        ("--daily --two-player", "no --two-player"),
+        ("--two-player --seed a", "no --seed"),
+        ("--seed=", "1 to 64 characters"),
+        ("--seed a\x1bb", 'not "U+001B"'),
+    ],
+)
+def test_options_that_do_not_go_together_are_refused(args, cause):
+    done = run(f"play {args}")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert cause in done.stderr
+
+
+@pytest.mark.parametrize("args", ["score 1123 1211", "play --plain", "records show"])
+def test_only_the_app_imports_textual_or_rich(args):
+    report = "import atexit, sys; atexit.register(lambda: print(*sys.modules))"
+    modules = set(run(args, "1122\n", prelude=report).stdout.split())
+    assert "codebreaker.cli.app" in modules
+    assert not modules & {"textual", "rich"}

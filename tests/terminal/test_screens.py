@@ -1,0 +1,218 @@
+"""What each screen shows, and what each key does."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from codebreaker import Rules
+from codebreaker.game.seeds import secret_for
+from codebreaker.play import wording
+from tests.support.strategies import boards
+from tests.terminal.desk import Desk
+
+LARGEST = Rules(6, 8)
+FIVE_TEN = Rules.preset("5.10")
+BULLS = Rules.preset("bulls-and-cows")
+
+
+def test_a_win_goes_through_its_review_to_the_result():
+    desk = Desk().guess("1122").wait(61_000)
+    assert "1 1 1 2 2 ● ● ○ ·" in desk.text
+    assert "Guess 2 of 12 1:01" in desk.text
+    assert "? ? ? ? Secret" in desk.text
+    desk.guess("2142")
+    assert "2 1 4 2 Secret" in desk.text
+    assert "The result opens in 3…" in desk.text
+    assert "Play again" in desk.wait(3000).text
+    assert desk.controller.summary.endswith("Cracked in 2 guesses, 1:01\n●●○·\n●●●●")
+
+
+@pytest.mark.parametrize(
+    ("keys", "draft"),
+    [
+        ("123 :backspace", "12__"),
+        ("1234 :left :left 6", "1634"),
+        ("1 :right 2", "1_2_"),
+        ("15 f", "1555"),
+        ("1 h 234 :enter", "1___"),
+        ("1234 :enter 5566 :enter :up :up", "1234"),
+        ('&é"-', "1236"),
+        ("1-2,3 :space 4", "1234"),
+        ("１２", "12__"),
+    ],
+)
+def test_the_keys_build_a_row(keys, draft):
+    assert Desk().keys(keys).body.draft.text == draft
+
+
+@pytest.mark.parametrize(
+    ("rules", "keys", "row"),
+    [
+        (FIVE_TEN, "A,bC :space dz :backspace e :enter", "1 a b c d e 2,1"),
+        (FIVE_TEN, "abc :ctrl+u fghij :enter", "1 f g h i j 0,2"),
+        (BULLS, 'à&é" :enter', "1 0 1 2 3 0 bulls, 2 cows"),
+    ],
+)
+def test_the_typed_editions(rules, keys, row):
+    desk = Desk(rules).keys(keys)
+    assert row in desk.text
+
+
+def test_a_refusal_shows_its_reason_and_keeps_the_draft():
+    desk = Desk(BULLS).guess("1123")
+    assert "1 is used twice, and repeats are off." in desk.text
+    assert (desk.body.status, desk.body.draft.text) == ("Guess 1", "1123")
+
+
+@pytest.mark.parametrize("slip", "rqx")
+def test_a_slip_of_the_finger_and_enter_lose_nothing(slip):
+    desk = Desk().guess("1122").keys(f"123{slip} :enter")
+    assert (desk.body.status, desk.body.draft.text, desk.left) == ("Guess 2 of 12", "123_", False)
+
+
+def test_a_paste_is_a_code_and_never_keys():
+    desk = Desk()
+    desk.controller.paste("q\x1b[2J")
+    assert 'Nothing was pasted: "q" is not one of the digits 1-6.' in desk.text
+    desk.controller.paste(" 1 2 3 4\n")
+    assert (desk.body.status, desk.body.draft.text, desk.left) == ("Guess 1 of 12", "1234", False)
+
+
+def test_control_characters_in_a_seed_are_not_drawn():
+    desk = Desk().keys("r")
+    desk.controller.paste("a\x1b[2J\x9b\u202eb")
+    assert "a�[2J��b" in desk.text
+    assert 'not "U+001B"' in desk.keys(":enter").text
+
+
+def test_a_whole_game_by_mouse():
+    desk = Desk()
+    for symbol in "2141":
+        desk.click(wording.COLOUR_NAMES[symbol])
+    assert "Cracked in 1 guess" in desk.click("Blue").click("Submit guess").text
+    assert "Guess 1 of 12" in desk.click("Continue").click("Play again").text
+
+
+def test_tab_reaches_a_button_and_a_click_returns_to_the_board():
+    desk = Desk().keys("112 :tab :space")
+    assert desk.body.notes_open
+    assert desk.click("Blue").keys(":enter").body.status == "Guess 2 of 12"
+
+
+def test_notes_take_the_arrows_until_a_symbol_is_typed():
+    desk = Desk().keys("n :down :space :right :space :space :down :left :left :enter")
+    assert "2 × ✓ · ·" in desk.text
+    assert "3 × × × ×" in desk.text
+    assert desk.guess("1122").body.status == "Guess 2 of 12"
+    assert not desk.body.assisted
+
+
+def test_pause_hides_the_board_and_stops_the_clock():
+    desk = Desk().guess("1122").wait(2000).keys("p").wait(60_000)
+    assert "●" not in desk.text
+    assert "Guess 2 of 12 0:03" in desk.keys("p").wait(1000).text
+
+
+def test_a_hint_asks_first_and_marks_its_rows_without_colour():
+    desk = Desk().guess("1122", "3344").keys("?")
+    assert "Use the coach" in desk.text
+    desk.keys(":enter ?")
+    marked = [int(line.split("▸")[1].split()[0]) for line in desk.lines if "▸" in line]
+    assert marked == list(desk.body.advice.rows) != []
+    assert "[Assisted]" in desk.text
+    best = desk.keys("?").body.advice.actions[0].label.split()[1]
+    assert desk.keys("u").body.draft.text == best
+
+
+def test_the_analysis_opens_a_guess_and_retries_from_it():
+    desk = Desk().guess("1122", "3344", "2142").keys(":enter a :down")
+    rows = [line for line in desk.lines if "■" in line]
+    assert [row.split("■")[-1].split()[0] for row in rows] == ["1,296", "32", "8", "1"]
+    lengths = [row.count("■") for row in rows]
+    assert lengths == sorted(set(lengths), reverse=True)
+    assert "Guess 2 did not fit the clues." in desk.text
+    assert "[Assisted] Guess 2 of 12" in desk.keys("r").text
+
+
+def test_reset_offers_the_same_rules_and_others():
+    desk = Desk(Rules(3, 9, False)).keys("r")
+    assert desk.keys(":enter").body.match.rules == Rules(3, 9, False)
+    desk.keys("r :down :right :down :down Ab :space q :enter x y")
+    assert desk.body.match.rounds[0].secret == secret_for(FIVE_TEN, "ab-q")
+
+
+def test_saving_is_off_until_it_is_turned_on(folder):
+    desk = Desk(seed=None).keys("x y :enter")
+    assert not folder.exists()
+    assert "1 game played, 0 won (0%)" in desk.keys("s 1 r").text
+    assert "No games are saved." in desk.keys("x y").text
+
+
+def test_a_long_log_scrolls_and_typing_returns_to_its_end():
+    desk = Desk(FIVE_TEN).guess("jjjjj", *["abcde"] * 30)
+    assert "32 [_]" in desk.text
+    assert "1 j j j j j" in desk.keys(":pageup :pageup :pageup").text
+    assert "32 a [_]" in desk.keys("a").text
+
+
+def test_the_largest_board_fits_80_by_24_with_everything_open():
+    desk = Desk(LARGEST).keys("s 3 :enter :escape").guess(*["112233"] * 11).keys("n")
+    for shown in ("11 1 1 2 2 3 3", "12[ _ ]", "8 Black", "8 · · · · · ·", "20,060", "Q Quit"):
+        assert shown in desk.text
+    assert "Pg" not in desk.text
+    assert "12 1 1 2 2 3 3" in desk.guess("112233").keys(":enter a").text
+
+
+@pytest.mark.parametrize("size", [(40, 16), (60, 20), (200, 60)])
+def test_other_sizes_keep_the_draft_and_the_main_button_in_view(size):
+    desk = Desk(size=size).guess(*["1122"] * 11).keys("3")
+    assert "3 [ _ ]" in desk.text
+    assert "Submit guess" in desk.text
+
+
+@pytest.mark.parametrize(
+    ("rules", "secrets", "guess"),
+    [(Rules(), ("1123", "2331"), "5566"), (FIVE_TEN, ("aabbc", "cbaca"), "jjjjj")],
+)
+def test_two_secrets_that_give_the_same_clues_draw_the_same_screens(rules, secrets, guess):
+    def screens(secret):
+        desk = Desk(rules, None, players=2)
+        steps = (secret, ":enter", ":enter", f"{guess} :enter", ":up", "p", "p", "?")
+        return [[line.markup for line in desk.keys(step).controller.frame.lines] for step in steps]
+
+    assert screens(secrets[0]) == screens(secrets[1])
+
+
+def test_the_setter_can_look_at_the_code_and_the_next_one_starts_hidden():
+    desk = Desk(seed=None, players=2).keys("3456 v")
+    assert "3 4 5 [ 6 ]" in desk.text
+    assert "● ● ● [ ● ]" in desk.keys(":enter :enter 3456 :enter :enter 1111").text
+
+
+KEYS = """
+    1234 1122 abcde 0 é 漢 h f n p ? u x y r s l a c d e k o v q :enter :enter :enter :space :escape
+    :tab :shift+tab :up :down :left :right :backspace :pageup :pagedown
+"""
+
+
+@settings(max_examples=30)
+@given(
+    boards.filter(lambda rules: rules.size < 10_000),
+    st.sampled_from([1, 2]),
+    st.lists(
+        st.sampled_from(KEYS.split()) | st.tuples(st.integers(0, 110), st.integers(0, 40)),
+        min_size=15,
+        max_size=40,
+    ),
+)
+def test_any_keys_at_any_size_fill_the_window_exactly(rules, players, steps):
+    desk, size = Desk(rules, players=players), (80, 24)
+    for step in steps:
+        if isinstance(step, tuple):
+            desk.controller.click(*step)
+            size = step
+            desk.controller.resize(*size)
+        else:
+            desk.keys(step)
+        lines = desk.controller.frame.lines
+        assert [line.cell_len for line in lines] == [size[0]] * size[1]

@@ -1,0 +1,115 @@
+"""The installed command in a real pseudo-terminal."""
+
+import re
+import signal
+import termios
+
+import pytest
+
+from tests.terminal.process import run
+
+MATCH_SUMMARY = re.compile(
+    r"Player 1 wins\nPlayer 2: cracked in 2 guesses, .*\n●●··\n●●●●\n"
+    r"Player 1: cracked in 1 guess, .*\n●●●●\n$"
+)
+
+
+def test_a_whole_match_in_the_app_leaves_only_its_summary(terminal):
+    game = terminal("play --two-player").sees("Player 2, look away")
+    game.type("3456\r").sees("Pass to Player 2")
+    game.type(" ").sees("Guess 1 of 12")
+    game.type("3411\r").sees("Guess 2 of 12")
+    assert not re.search(r"3\W*4\W*5\W*6", game.text)
+    game.type("3456\r").sees("Next player")
+    game.type(" ").sees("Player 1, look away")
+    game.type("6621\r").sees("Pass to Player 1")
+    game.type(" ").sees("Guess 1 of 12")
+    assert not re.search(r"6\W*6\W*2\W*1", game.text)
+    game.type("6621\r").sees("Continue")
+    game.type(" ").sees("Player 1 wins")
+    assert game.type("q").ends() == 0
+    assert game.scrollback.startswith("Codebreaker (Classic")
+    assert MATCH_SUMMARY.search(game.scrollback)
+
+
+def test_a_whole_match_in_plain_mode_echoes_no_secret(terminal):
+    game = terminal("play --two-player --plain").sees("Secret code")
+    game.type("3456\n").sees("Ready?")
+    game.type("\n").sees("Guess 1 of 12>")
+    game.type("3411\n").sees("Guess 1: 3411 2,0")
+    assert "3456" not in game.text
+    game.type("3456\n").sees("Next player?")
+    game.type("6621\n").sees("Ready?")  # a secret typed a prompt too soon
+    game.type("\n").sees("Guess 1 of 12>")
+    assert "6621" not in game.text
+    assert game.type("6621\n").ends() == 0
+    assert MATCH_SUMMARY.search(game.text)
+
+
+@pytest.mark.parametrize(("stop", "status"), [("\x03", 130), (signal.SIGTERM, 143)])
+def test_an_interrupted_app_restores_the_terminal(terminal, stop, status):
+    game = terminal("play").sees("Guess 1 of 12")
+    assert game.modes() != game.modes_before
+    game.type(stop) if isinstance(stop, str) else game.process.send_signal(stop)
+    assert game.ends() == status
+    assert game.modes() == game.modes_before
+    modes = dict(re.findall(r"\x1b\[\?(\d+)([hl])", game.raw))
+    assert [mode for mode, state in modes.items() if state == "h" and mode != "7"] == ["25"]
+    assert game.scrollback.strip() == ""
+
+
+def test_ctrl_c_at_a_secret_restores_the_echo(terminal):
+    game = terminal("play --two-player --plain").sees("Secret code")
+    assert not game.modes()[3] & termios.ECHO
+    assert game.type("34\x03").ends() == 130
+    assert game.modes() == game.modes_before
+    assert "Traceback" not in game.text
+
+
+def test_the_mouse_and_a_resize_reach_the_app(terminal):
+    game = terminal("play --seed abc").sees("Guess 1 of 12")
+    game.type("\x1b[<0;6;24M\x1b[<0;6;24m\x1b[<0;9;24M\x1b[<0;9;24m").sees("Paused")
+    game.type("").resize(40, 20)
+    game.sees("╭" + "─" * 36 + "╮")
+
+
+def test_no_color_is_obeyed(terminal, monkeypatch):
+    def colours():
+        game = terminal("play").sees("Q Quit")
+        codes = ";".join(re.findall(r"\x1b\[([\d;]*)m", game.raw)).split(";")
+        return {code for code in codes if re.fullmatch(r"[349][0-8]|10[0-7]", code)}
+
+    assert colours()
+    monkeypatch.setenv("NO_COLOR", "1")
+    assert not colours()
+
+
+def test_a_dumb_terminal_gets_plain_mode_and_end_of_input_is_quiet(terminal, monkeypatch):
+    monkeypatch.setenv("TERM", "dumb")
+    game = terminal("play --seed abc").sees("Guess 1 of 12>")
+    game.type("1122\n").sees("Guess 1: 1122 2,1\nGuess 2 of 12> ")
+    assert game.type("\x04").ends() == 0
+    assert "\x1b" not in game.raw
+    assert game.text.endswith("Guess 2 of 12> \n")
+
+
+def test_a_crash_prints_no_local_variables(terminal):
+    fault = (
+        "from codebreaker.game import game\n"
+        "def score(secret, guess): raise RuntimeError('a planted fault')\n"
+        "game.score = score"
+    )
+    game = terminal("play --seed abc", prelude=fault).sees("Guess 1 of 12")
+    assert game.type("1111\r").ends() == 1
+    assert "RuntimeError: a planted fault" in game.scrollback
+    assert "2142" not in re.sub(r'File ".*", line \d+', "", game.text)
+    assert game.modes() == game.modes_before
+
+
+def test_erasing_asks_first_on_a_terminal(terminal):
+    run("records on")
+    run("play", "/giveup\n")
+    assert terminal("records erase").sees("for good?").type("\n").ends() == 0
+    assert "1 game played" in run("records show").stdout
+    assert terminal("records erase").sees("for good?").type("y\n").ends() == 0
+    assert "No games are saved." in run("records show").stdout
