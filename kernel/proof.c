@@ -362,6 +362,11 @@ static int difficulty(const Reasoner *r, Step step) {
     }
 }
 
+static bool contradict(Reasoner *r, Step step) {
+    r->steps[r->now.step_count++] = step;
+    return false;
+}
+
 /* For some rounds, takes every plain step that there is, or else one subtle step. A round builds
  * only on earlier rounds, which keeps the chains short. On a contradiction, that is the last step
  * and the result is false. */
@@ -375,13 +380,12 @@ static bool follow(Reasoner *r, int rounds) {
             if (step.excess <= 0 && !any(stated(step.found))) continue;
             int level = difficulty(r, step);
             if (level == OBSCURE) continue;
-            if (step.excess > 0) {
-                r->steps[r->now.step_count++] = step;
-                return false;
-            }
-            if (level == PLAIN) learned |= learn(r, step);
+            /* A contradiction in one row is plainer than one between two. */
+            if (step.excess > 0 && step.kind < SWAPPED) return contradict(r, step);
+            if (level == PLAIN && step.excess <= 0) learned |= learn(r, step);
             else if (!subtle.sum) subtle = step;
         }
+        if (!learned && subtle.excess > 0) return contradict(r, subtle);
         learned = learned || learn(r, subtle);
     }
     return true;

@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 
 from codebreaker import __version__
-from codebreaker.cli import evaluate, play, records, score, web
+from codebreaker.cli import evaluate, play, puzzle, records, review, score, solve, web
 from codebreaker.game.errors import InputError
 
 BAD_INPUT = 2
@@ -27,6 +27,9 @@ app.command()(web.web)
 app.command()(web.site)
 app.command()(play.play)
 app.command()(score.score)
+app.command()(puzzle.puzzle)
+app.command()(solve.solve)
+app.command()(review.review)
 app.command()(evaluate.evaluate)
 app.add_typer(records.records)
 

@@ -20,7 +20,7 @@ def advise(field: Field, strategy: str = BEST) -> Advice:
         gain = f"whatever it scores, at most {worst:,} of the {field.count:,} codes will be left"
     row = row_against(field.clues, guess)
     if row is None:
-        text = f"Try {guess}. It could be the secret, and if not, {gain}."
+        text = f"Try {guess}. It could be the secret, and {gain}."
         if field.count == 2:
             text = f"Try {guess}. Only two codes fit, so it has an even chance."
         elif not field.clues:

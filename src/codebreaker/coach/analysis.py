@@ -9,6 +9,7 @@ from codebreaker.game.scoring import Clue, Feedback, row_against
 
 _STRONG, _SOUND = 90, 75
 _LUCKY, _UNLUCKY = 75, 25
+_FEW = 10  # codes; so few that the chance to win at once matters
 
 
 def review_guess(field: Field, clue: Clue) -> Reviewed:
@@ -66,22 +67,28 @@ def _comment(field: Field, reviewed: Reviewed, against: int | None) -> str:
 
     skill, luck = reviewed["skill"], reviewed["luck"]
     if skill < _SOUND:
-        verdict = f"It narrowed the field, but {best} was a sharper test"
-        if worst_case(field, best) < after:
-            return f"{verdict}, sure to leave at most {worst_case(field, best):,}."
-        if against:
-            return f"Guess {against} had ruled this code out, and {best} was a sharper test."
-        return f"This could have been the secret, though {best} was a sharper test."
+        return _better_choice(field, best, after, against)
     if reviewed["guess"] == best:
         verdict = "The coach’s own choice"
     elif skill == 100:
         verdict = "As good as the coach’s choice"
     else:
         verdict = f"A {'strong' if skill >= _STRONG else 'sound'} {'test' if against else 'guess'}"
+    result = f"it cut {before:,} codes to {after:,}"
     if against:
-        verdict += f" (guess {against} had ruled it out as the secret)"
-    if luck >= _LUCKY:
-        return f"{verdict}, and a lucky score left only {after:,}."
-    if luck <= _UNLUCKY:
-        return f"{verdict}, though an unlucky score left {after:,}."
-    return f"{verdict}, which cut {before:,} codes to {after:,}."
+        result = f"guess {against} had ruled it out as the secret, but {result}"
+    if not _UNLUCKY <= luck <= _LUCKY:
+        result += ", with some luck" if luck > _LUCKY else ", despite an unlucky score"
+    return f"{verdict}: {result}."
+
+
+def _better_choice(field: Field, best: str, after: int, against: int | None) -> str:
+    worst = worst_case(field, best)
+    if worst < after:
+        sure = "single out the secret" if worst == 1 else f"leave at most {worst:,}"
+        return f"It narrowed the field, though {best} was sure to {sure}."
+    if against is None:
+        return f"This could have been the secret, though {best} was a sharper test."
+    if field.count <= _FEW and row_against(field.clues, best) is None:
+        return f"Guess {against} had ruled this code out, while {best} had a chance to win."
+    return f"Guess {against} had ruled this code out, and {best} was a sharper test."

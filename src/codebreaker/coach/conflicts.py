@@ -60,9 +60,9 @@ def _mends(field: Field, rows: list[int]) -> list[Mend]:
 
 
 def _distance(said: Feedback, meant: Feedback) -> int:
-    """Pegs to add, remove or exchange. Giving the two counts in the wrong order is one slip."""
+    """Pegs to add, remove or exchange. Giving the counts in the wrong order is likelier still."""
     if (said.exact, said.misplaced) == (meant.misplaced, meant.exact):
-        return 1
+        return 0
     exact, misplaced = meant.exact - said.exact, meant.misplaced - said.misplaced
     return max(abs(exact), abs(misplaced), abs(exact + misplaced))
 

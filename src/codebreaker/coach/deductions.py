@@ -32,23 +32,23 @@ class Certainties:
         return fact.least <= least and most <= fact.most
 
     def facts(self) -> list[Fact]:
-        """All of them, less those that go without saying once the others are said."""
-        rules = self._rules
-        filled = [self._count in held for held in self._held]
+        """Those worth saying: how often each symbol appears, and then what is in each position."""
+        size, alphabet = self._rules.positions, self._rules.alphabet
         facts = []
-        for index, symbol in enumerate(rules.alphabet):
-            least, most = self._bounds[index]
-            column = [held[index] for held in self._held]
-            if most == 1 and not rules.repeats:
-                most = rules.positions
-            if least or most < rules.positions:
+        for symbol, (least, most) in zip(alphabet, self._bounds):
+            if most == 0 or (self._rules.repeats and (least == most or most == 1)):
                 facts.append(Fact(symbol, None, least, most))
-            has_spare = column.count(self._count) < self._bounds[index][1]
-            for position, codes in enumerate(column):
-                if codes == self._count:
-                    facts.append(Fact(symbol, position, 1, 1))
-                elif codes == 0 and has_spare and not filled[position]:
-                    facts.append(Fact(symbol, position, 0, 0))
+            elif least:
+                facts.append(Fact(symbol, None, least, size))
+        placed = [held.index(self._count) if self._count in held else -1 for held in self._held]
+        for position, held in enumerate(self._held):
+            if placed[position] >= 0:
+                facts.append(Fact(alphabet[placed[position]], position, 1, 1))
+                continue
+            for index, codes in enumerate(held):
+                # It goes without saying that a symbol which is absent, or used up, is not here.
+                if codes == 0 and placed.count(index) < self._bounds[index][1]:
+                    facts.append(Fact(alphabet[index], position, 0, 0))
         return facts
 
 

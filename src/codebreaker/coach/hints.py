@@ -12,12 +12,13 @@ from codebreaker.game.scoring import Clue
 from codebreaker.game.text import plural
 
 # A fact is chosen by points: what it is worth to the player, less the effort of following it.
-_WORTH = {"placed": 14, "absent": 13, "several": 13, "present": 11, "once": 7, "few": 5, "moved": 6}
+_WORTH = {"placed": 14, "absent": 13, "several": 13, "present": 11, "once": 7, "few": 5, "moved": 3}
+_NARROWS = 6  # it rules out a position for a symbol that is known to be in the code
 _NEW = 8  # the latest row proved it
 _OVERLOOKED = 3  # it was known before, and the latest guess went against it
 _OUT_OF_TURN = 8
 _ROW, _SENTENCE, _SUPPOSITION, _NO_REASON = 1, 2, 3, 18
-_MOST_SENTENCES = 5
+_MOST_SENTENCES = 4
 _MOST_TRIES = 12
 _TURNS = 3
 _LONGEST_SUPPOSITION = 3
@@ -64,23 +65,28 @@ def choose_lesson(field: Field) -> tuple[list[Fact], list[int], list[Step]] | No
     _, chosen, steps = best
     facts = [chosen.fact]
     for other in deductions:
-        if steps and other.rows == chosen.rows and _go_together(facts, other.fact):
+        if (
+            steps
+            and len(other.rows) <= len(chosen.rows)
+            and _go_together(facts, other.fact, steps[-1])
+        ):
             wider = _steps_to(field, facts + [other.fact], chosen.rows)
             if wider and _effort(wider) <= _effort(steps):
                 facts, steps = facts + [other.fact], wider
     return facts, chosen.rows, steps
 
 
-def _go_together(facts: list[Fact], other: Fact) -> bool:
+def _go_together(facts: list[Fact], other: Fact, last: Step) -> bool:
     if other.position is not None:
-        return other not in facts and _kind(other) == _kind(facts[0])
+        is_alike = other not in facts and _kind(other) == _kind(facts[0])
+        return is_alike and last.kind in (proof.EXACT, proof.CHANGED)
     is_major = _kind(other) in ("absent", "present", "several")
     return is_major and all(f.position is None and f.symbol != other.symbol for f in facts)
 
 
 def _candidates(field: Field) -> list[Fact]:
     size = field.rules.positions
-    facts = [fact for fact in Certainties(field).facts() if fact.least or fact.most < 2]
+    facts = Certainties(field).facts()
     # That a symbol is there at all is often much easier to see than how many times.
     counts = [fact for fact in facts if fact.position is None and fact.least]
     return facts + [
@@ -99,11 +105,13 @@ def _kind(fact: Fact) -> str:
 def _rank(field: Field, deductions: list[Deduction]) -> list[tuple[int, int]]:
     """Each deduction's points before effort, negated, and its index; the best first."""
     earlier = Certainties(Field(field.rules, field.clues[:-1]))
+    present = {deduction.fact.symbol for deduction in deductions if deduction.fact.least}
     guess = field.clues[-1].guess
     ranked, old = [], []
     for index, deduction in enumerate(deductions):
         fact = deduction.fact
         points = _WORTH[_kind(fact)] - _ROW * len(deduction.rows)
+        points += _NARROWS * (_kind(fact) == "moved" and fact.symbol in present)
         count = (guess if fact.position is None else guess[fact.position]).count(fact.symbol)
         if not earlier.include(fact):
             ranked.append((-points - _NEW, index))
@@ -176,7 +184,7 @@ def _question(words: Words, facts: list[Fact]) -> str:
     if fact.position is None:
         return f"How many {words.name(fact.symbol)}s can the code have?"
     if kind == "moved" and len(facts) > 1:
-        return f"Which positions can you rule out, and for which {words.noun}s?"
+        return f"Which {words.noun}s cannot be where you put them?"
     return f"What can{'not' * (kind == 'moved')} go in the {ORDINALS[fact.position]} position?"
 
 
@@ -187,9 +195,8 @@ def _before_any_guess(rules: Rules) -> Hint:
         aim = f"where the {words.noun}s go"
     nudge = f"No first guess is wrong. Use it to start finding out {aim}."
     fact = (
-        f"All {plural(rules.size, 'code')} are still possible. A guess scores "
-        f"{words.exact(1)} for each {words.noun} in the right place, and {words.misplaced(1)} "
-        "for each that belongs somewhere else. Even a guess that scores nothing tells you a lot."
+        f"All {plural(rules.size, 'code')} are still possible. {words.scoring()} "
+        "Even a guess that scores nothing tells you a lot."
     )
     return {"nudge": {"text": nudge, "rows": []}, "fact": {"text": fact, "rows": []}}
 

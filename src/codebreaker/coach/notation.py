@@ -21,6 +21,8 @@ def parse_clue(rules: Rules, text: str, misplaced_first: bool = False) -> Clue:
     """The clue that `text` spells. `misplaced_first` is the order of two bare counts."""
     words = split_words(text)
     head, feedback = _split_counts(words, misplaced_first)
+    if feedback is not None and not head and len(words[0]) >= rules.positions:
+        raise MalformedError("a count is missing: a guess needs both, even if one is 0")
     if feedback is None:
         example = (rules.alphabet * 3)[: rules.positions]
         raise MalformedError(f"a clue is a guess and then two counts, such as {example}=0,2")
@@ -36,6 +38,12 @@ def parse_feedback(rules: Rules, text: str) -> Feedback:
         raise MalformedError("an answer is two counts, such as 0,2")
     rules.check_feedback(feedback)
     return feedback
+
+
+def has_guess(text: str) -> bool:
+    """Whether `text` is counts with something before them."""
+    head, feedback = _split_counts(split_words(text), False)
+    return bool(head) and feedback is not None
 
 
 def ends_in_counts(words: list[str]) -> bool:

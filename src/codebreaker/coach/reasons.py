@@ -74,19 +74,24 @@ class Reasons:
         scored = f"{self.row(row)} scored {words.feedback(feedback)}"
         if feedback.exact and feedback.misplaced:
             scored += f", {NUMBERS[shared]} in all"
+        if not step.given:
+            guess, size = self._clues[row - 1].guess, self._rules.positions
+            has = listed([words.copies(guess.count(f.symbol), f.symbol) for f in step.found])
+            if step.full:
+                only = f"scored only {NUMBERS[shared]} in all"
+                return f"{self.row(row)} has {has} but {only}, so {found}"
+            missed = f"{NUMBERS[size - shared]} of the {NUMBERS[size]} missed"
+            return f"{scored}. Only {missed}, and it has {has}, so {found}"
         if not step.full:
-            needed = words.facts(step.found, mood or "must")
             reach = "to score at all" if shared == 1 else f"to reach {NUMBERS[shared]}"
-            if step.given:
-                return f"{scored}. {capital(words.facts(step.given))}, so {reach} {needed}"
-            missed, size = self._rules.positions - shared, self._rules.positions
-            return f"{scored}. Only {NUMBERS[missed]} of the {NUMBERS[size]} missed, so {needed}"
+            needed = words.facts(step.found, mood or "must")
+            return f"{scored}. {capital(words.facts(step.given))}, so {reach} {needed}"
         explained = sum(fact.least for fact in step.given)
-        if step.given:
-            known = listed([self._the(fact) for fact in step.given])
-            part = "that" if explained == shared else f"{NUMBERS[explained]} of them"
-            scored += f", and {known} account{'s' * (explained == 1)} for {part}"
-        return f"{scored}, so {found}" + (": more would have scored too" * (explained < shared))
+        known = listed([self._the(fact) for fact in step.given])
+        scored += f", and {known} account{'s' * (explained == 1)} for"
+        if explained == shared:
+            return f"{scored} that, so {found}"
+        return f"{scored} {NUMBERS[explained]} of them, so {found}: more would have scored too"
 
     def _the(self, fact: Fact) -> str:
         if fact.least == 1:
@@ -105,8 +110,8 @@ class Reasons:
             )
         elif step.given:
             has += f", and {subject} cannot be {self._pegs(clue.guess, step.given, 'or')}"
-        if step.full and count == 0 and len(step.found) > 1:
-            has += f", so each of its {words.noun}s is in the wrong place"
+        if step.full and count == 0 and len(step.found) > 2:
+            has += f", so none of its {words.noun}s is in the right place"
             return f"{has}: {words.facts(step.found)}"
         return f"{has}, so {words.facts(step.found, mood)}"
 
@@ -253,7 +258,8 @@ class Reasons:
             self._shared(row) if step.kind == proof.SCORED else self._clues[row - 1].feedback.exact
         )
         bound_count = actual + (step.excess if step.full else -step.excess)
-        limit = "at least " if step.full else "at most " * (bound_count > 0)
+        limit = "at least " if step.full else "at most "
+        limit *= 0 < bound_count < self._rules.positions
         if step.kind == proof.SCORED:
             would = f"score {limit}{NUMBERS[bound_count] if bound_count else 'nothing'}"
             did = f"scored {NUMBERS[actual] + ' in all' if actual else 'nothing'}"

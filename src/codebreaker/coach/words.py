@@ -44,6 +44,12 @@ class Words:
         self.rules = rules
         self.noun = _NOUNS[rules.edition]
 
+    def scoring(self) -> str:
+        return (
+            f"A guess scores {self.exact(1)} for each {self.noun} in the right place, and "
+            f"{self.misplaced(1)} for each other one that the code has somewhere else."
+        )
+
     def name(self, symbol: str) -> str:
         return f"“{symbol}”" if self.rules.edition == FIVE_TEN else symbol
 
@@ -100,7 +106,7 @@ class Words:
         """`a 2, at least two 3s and no 4 or 5`."""
         parts = [self._amount(fact) for fact in counts if fact.least]
         parts += [self._amount(fact) for fact in counts if fact.most and not fact.least]
-        absent = [self.name(fact.symbol) for fact in counts if not fact.most]
+        absent = sorted([self.name(fact.symbol) for fact in counts if not fact.most])
         return listed(parts + (["no " + listed(absent, "or")] if absent else []))
 
     def _amount(self, fact: Fact) -> str:

@@ -1,0 +1,30 @@
+"""Plain text that the coach's commands share: tables, paragraphs and JSON."""
+
+import json
+import shutil
+import textwrap
+from collections.abc import Sequence
+
+from codebreaker.game.rules import Rules, rules_to_json
+
+_WIDEST = 88
+
+
+def print_json(rules: Rules, content: dict[str, object]) -> None:
+    print(json.dumps({"version": 1, "rules": rules_to_json(rules), **content}))
+
+
+def print_paragraph(text: str, lead: str = "") -> None:
+    """Wrapped to the terminal, and hanging under `lead`."""
+    width = max(40, min(shutil.get_terminal_size().columns, _WIDEST))
+    print(textwrap.fill(text, width, initial_indent=lead, subsequent_indent=" " * len(lead)))
+
+
+def print_table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
+    """Numbers go to the right of their column, and text to the left."""
+    cells = [[f"{cell:,}" if isinstance(cell, int) else str(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(headings, *cells)]
+    sides = [">" if isinstance(cell, int) else "<" for cell in rows[0]]
+    for line in [headings, *cells]:
+        padded = [f"{cell:{side}{width}}" for cell, side, width in zip(line, sides, widths)]
+        print(f"  {'  '.join(padded)}".rstrip())

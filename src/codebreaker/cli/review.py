@@ -1,0 +1,50 @@
+"""`codebreaker review`."""
+
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from codebreaker.cli import layout
+from codebreaker.cli.options import Json, NoRepeats, Positions, Preset, Symbols, read_rules
+from codebreaker.game.text import plural
+
+
+def review(
+    guesses: Annotated[
+        list[str], typer.Argument(metavar="GUESS...", help="The guesses, in the order played.")
+    ],
+    secret: Annotated[str, typer.Option(metavar="S", help="The hidden code.")],
+    preset: Preset = None,
+    positions: Positions = None,
+    symbols: Symbols = None,
+    no_repeats: NoRepeats = False,
+    as_json: Json = False,
+) -> None:
+    """Analyse a game: each guess's skill, apart from its luck."""
+    from codebreaker import coach
+    from codebreaker.play.wording import count_names
+
+    rules = read_rules(preset, positions, symbols, no_repeats)
+    reviewed = coach.review(rules, secret, guesses)
+    if as_json:
+        layout.print_json(rules, {"guesses": [asdict(row) for row in reviewed]})
+        return
+
+    counts = count_names(rules)
+    layout.print_table(
+        ["#", "Guess", *counts, "Before", "After", "Fitted", "Coach", "Skill", "Luck"],
+        [
+            [number, row.guess, row.exact, row.misplaced, row.before, row.after]
+            + ["yes" if row.consistent else "no", row.best, row.skill, row.luck]
+            for number, row in enumerate(reviewed, 1)
+        ],
+    )
+    print()
+    for number, row in enumerate(reviewed, 1):
+        layout.print_paragraph(row.comment, f"  {number:>{len(str(len(reviewed)))}}. ")
+    outcome = "Cracked in" if reviewed[-1].exact == rules.positions else "Not cracked after"
+    skill = round(sum(row.skill for row in reviewed) / len(reviewed))
+    luck = round(sum(row.luck for row in reviewed) / len(reviewed))
+    print(f"\n{outcome} {plural(len(reviewed), 'guess', 'guesses')}.", end=" ")
+    print(f"Skill {skill} of 100. Luck {luck}, where 50 is average.")

@@ -1,0 +1,133 @@
+"""`codebreaker solve`."""
+
+import os
+import stat
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from codebreaker.cli import layout
+from codebreaker.cli.options import Json, NoRepeats, Positions, Preset, Symbols, read_rules
+from codebreaker.game.errors import InputError
+from codebreaker.game.rules import Rules
+from codebreaker.game.scoring import Clue
+from codebreaker.game.text import plural, quote
+
+if TYPE_CHECKING:
+    from codebreaker.coach import Solution
+
+NO_CODE_FITS = 1
+_CODES_SHOWN = 24
+
+
+def solve(
+    clues: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[CLUE]...", help="A guess and its counts, such as 1122=1,0."),
+    ] = None,
+    preset: Preset = None,
+    positions: Positions = None,
+    symbols: Symbols = None,
+    no_repeats: NoRepeats = False,
+    file: Annotated[
+        str | None,
+        typer.Option(metavar="F", help="A file of clues, one to a line; - is standard input."),
+    ] = None,
+    strategy: Annotated[
+        str, typer.Option(metavar="S", help="best, knuth, entropy, expected-size or most-parts.")
+    ] = "best",
+    as_json: Json = False,
+) -> None:
+    """Show the codes left and the best next guess. With no clues, break your code by asking."""
+    from codebreaker import coach
+
+    rules = read_rules(preset, positions, symbols, no_repeats)
+    strategy = strategy.strip().lower()
+    if not clues and file is None:
+        if not as_json and sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
+            from codebreaker.cli.interview import interview
+
+            raise typer.Exit(0 if interview(rules, strategy) else NO_CODE_FITS)
+        if _has_piped_input():
+            print("codebreaker: to read clues from standard input, add --file -", file=sys.stderr)
+    from_file = () if file is None else _read_file(rules, file)
+    solution = coach.solve(rules, [*from_file, *(clues or [])], strategy)
+    (_print_json if as_json else _print_text)(rules, solution)
+    if solution.conflict:
+        raise typer.Exit(NO_CODE_FITS)
+
+
+def _has_piped_input() -> bool:
+    try:
+        mode = os.fstat(0).st_mode
+    except OSError:
+        return False
+    return stat.S_ISFIFO(mode) or stat.S_ISREG(mode)
+
+
+def _read_file(rules: Rules, name: str) -> tuple[Clue, ...]:
+    from codebreaker.coach.cluefile import MOST_BYTES, read_clues
+
+    try:
+        with open(0, "rb", closefd=False) if name == "-" else Path(name).open("rb") as stream:
+            content = stream.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"cannot read {quote(name, 200)}: {error.strerror}") from None
+    clues = read_clues(rules, content)
+    if not clues:
+        print(f"codebreaker: {quote(name, 200)} has no clues", file=sys.stderr)
+    return clues
+
+
+def _print_json(rules: Rules, solution: "Solution") -> None:
+    content = asdict(solution)
+    unused = ("clues",) if solution.conflict else ("clues", "conflict", "slip", "mends")
+    layout.print_json(rules, {key: value for key, value in content.items() if key not in unused})
+
+
+def _print_text(rules: Rules, solution: "Solution") -> None:
+    from codebreaker.coach.words import guesses
+
+    if solution.clues:
+        print_clues(rules, solution)
+        print()
+    if solution.conflict:
+        print_conflict(solution)
+        return
+    print(f"{plural(solution.remaining, 'code')} left")
+    if solution.clues:
+        more = " ..." if solution.remaining > _CODES_SHOWN else ""
+        layout.print_paragraph(" ".join(solution.codes[:_CODES_SHOWN]) + more, "  ")
+    if solution.facts:
+        print("\nWhat is certain")
+        width = max(len(fact.text) for fact in solution.facts)
+        for fact in solution.facts:
+            print(f"  {fact.text:<{width}}  ({guesses(fact.rows)})")
+    print(f"\nBest guess: {solution.best}")
+    layout.print_paragraph(solution.comment, "  ")
+
+
+def print_clues(rules: Rules, solution: "Solution") -> None:
+    from codebreaker.play.wording import count_names
+
+    rows = [
+        (row, clue.guess, clue.feedback.exact, clue.feedback.misplaced, left)
+        for row, (clue, left) in enumerate(zip(solution.clues, solution.left), 1)
+    ]
+    layout.print_table(["#", "Guess", *count_names(rules), "Codes left"], rows)
+
+
+def print_conflict(solution: "Solution") -> None:
+    print("No code fits these clues")
+    layout.print_paragraph(solution.comment, "  ")
+    answers: dict[int, list[str]] = {}
+    for mend in solution.mends:
+        answers.setdefault(mend.row, []).append(f"{mend.exact},{mend.misplaced}")
+    if answers:
+        print("\nAny one of these answers would mend it, the likeliest first")
+    for row, counts in answers.items():
+        lead = f"  Guess {row} ({solution.clues[row - 1].guess}): "
+        layout.print_paragraph(" or ".join(counts), lead)

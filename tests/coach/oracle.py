@@ -1,0 +1,109 @@
+"""Brute force over every code of a board, with no help from the kernel.
+
+A set of codes is one big integer, with a bit for each code, so the largest boards are affordable.
+"""
+
+import re
+from functools import cache, reduce
+from operator import and_, or_
+
+from codebreaker import Rules
+from codebreaker.coach.proof import Fact
+from tests.coach.reference import all_codes
+
+PAGE_BOARDS = [
+    *(Rules(p, s, repeats) for p in (4, 5, 6) for s in (6, 8) for repeats in (True, False)),
+    Rules.preset("5.10"),
+    Rules.preset("bulls-and-cows"),
+]
+ODD_BOARDS = [Rules(2, 2), Rules(2, 2, False), Rules(3, 3), Rules(6, 2), Rules(2, 10), Rules(3, 10)]
+
+
+def board_name(rules):
+    return f"{rules.positions}x{rules.symbols}{'' if rules.repeats else '-no-repeats'}"
+
+
+@cache
+class Oracle:
+    def __init__(self, rules):
+        self.rules = rules
+        self.codes = all_codes(rules)
+        self.everything = (1 << len(self.codes)) - 1
+        text = "".join(self.codes)
+        self.at = {}
+        for symbol in rules.alphabet:
+            bits = text.translate({ord(s): "01"[s == symbol] for s in rules.alphabet})
+            for position in range(rules.positions):
+                self.at[symbol, position] = int(bits[position :: rules.positions][::-1], 2)
+        self.copies = {
+            symbol: self._by_count([self.at[symbol, p] for p in range(rules.positions)])
+            for symbol in rules.alphabet
+        }
+
+    def _by_count(self, sets):
+        """For each k, the codes that are in exactly k of `sets`."""
+        exactly = [self.everything]
+        for codes in sets:
+            exactly = [a & ~codes | b & codes for a, b in zip([*exactly, 0], [0, *exactly])]
+        return exactly
+
+    def holding(self, facts):
+        return reduce(and_, map(self._holding, facts), self.everything)
+
+    def _holding(self, fact):
+        if fact.position is None:
+            return reduce(or_, self.copies[fact.symbol][fact.least : fact.most + 1])
+        codes = self.at[fact.symbol, fact.position]
+        return codes if fact.least else self.everything & ~codes
+
+    def fitting(self, clues, rows=None):
+        chosen = clues if rows is None else [clues[row - 1] for row in rows]
+        return reduce(and_, map(self._fitting, chosen), self.everything)
+
+    def _fitting(self, clue):
+        guess, feedback, size = clue.guess, clue.feedback, self.rules.positions
+        exact = self._by_count([self.at[symbol, p] for p, symbol in enumerate(guess)])
+        copies = [Fact(s, None, guess[: p + 1].count(s), size) for p, s in enumerate(guess)]
+        shared = self._by_count(map(self._holding, copies))
+        return exact[feedback.exact] & shared[feedback.exact + feedback.misplaced]
+
+    def proves(self, codes, facts):
+        return not codes & ~self.holding(facts)
+
+    def only(self, codes):
+        """The one code in a set."""
+        assert codes.bit_count() == 1
+        return self.codes[codes.bit_length() - 1]
+
+
+_NUMBERS = ["no", "one", "two", "three", "four", "five", "six"]
+_ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
+_SYMBOL = r"(?<=[ “])(?:\d(?!\d)|[a-j](?=”))"
+_CLAUSE = r"(?i)\b(there is|the code (?:also has|has|must have))(.*?)(?=[.:]|, so|, and|\bthe |$)"
+_PLACE = (
+    rf"the ({'|'.join(_ORDINALS)})(?: position)? (is not|is|must be)(.*?)(?=[.:]|\b(?:the|so) )"
+)
+
+
+def stated_facts(rules, text):
+    """What the coach's sentences state about the code, read back from the words.
+
+    What is said only under a supposition is left out.
+    """
+    text = re.sub("Suppose that .*? So in fact", "So", text)
+    text = re.sub(r"(?i)ruled out of (the \w+ position), so it must be", r". \1 is", text)
+    facts = []
+    for ordinal, verb, symbols in re.findall("(?i)" + _PLACE, text):
+        held = int(verb != "is not")
+        place = _ORDINALS.index(ordinal)
+        facts += [Fact(symbol, place, held, held) for symbol in re.findall(_SYMBOL, symbols)]
+    for _, clause in re.findall(_CLAUSE, text):
+        present, _, absent = clause.partition(" no ")
+        facts += [Fact(symbol, None, 0, 0) for symbol in re.findall(_SYMBOL, " " + absent)]
+        for part in re.split(",| and ", present):
+            for symbol in re.findall(_SYMBOL, part):
+                counts = [_NUMBERS.index(word) for word in part.split() if word in _NUMBERS]
+                least = 0 if "at most" in part else min(counts, default=1)
+                most = max(counts) if counts and "at least" not in part else rules.positions
+                facts.append(Fact(symbol, None, least, most))
+    return facts

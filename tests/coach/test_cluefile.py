@@ -1,0 +1,97 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from codebreaker import InputError, Rules
+from codebreaker.coach import read_clues
+from tests.support.strategies import boards
+
+PLAIN = "1122=1,0\n1344=0,1\n"
+FILES = {
+    "plain": PLAIN,
+    "no last line end": PLAIN.strip(),
+    "Windows": PLAIN.replace("\n", "\r\n") + "\x1a",
+    "old Mac": PLAIN.replace("\n", "\r"),
+    "doubled carriage returns": PLAIN.replace("\n", "\r\r\n"),
+    "comments": "# one\n\n1122=1,0 # 2,2\n  \n#1234=1,1\n1344=0,1#\n",
+    "titles": "Our game\nFriday 2026-01-02, 9:30\n2026-01-02\nCode Breaker 5.10\n====\n" + PLAIN,
+    "a title that names the pegs": "White and black pegs\n" + PLAIN,
+    "a title that starts with a year": "2026 club final\n" + PLAIN,
+    "a legend": "Key: 1 white, 2 black means\n" + PLAIN,
+    "numbered with #": "Guess #1: 1122 1,0\nGuess #2: 1344 0,1",
+    "CSV": "guess,exact,misplaced\n1122,1,0\n1344,0,1\n,,\n",
+    "a header over plain clues": "guess, exact, misplaced\n" + PLAIN,
+    "an unknown header": "Versuch;Schwarz;Weiß\n1122;1;0\n1344;0;1",
+    "counts the other way round": "Guess\tWhite pegs\tBlack pegs\n1122\t0\t1\n1344\t1\t0",
+    "the same, with spaces": "guess cows bulls\n1122 0 1\n1344 1 0",
+    "the same, in a comment": "# guess white black\n1122 0 1\n1344 1 0",
+    "the same, by initials": "guess,W,B\n1122,0,1\n1344,1,0",
+    "the same, spelled out": "p1,p2,p3,p4,white,black\n1,1,2,2,0,1\n1,3,4,4,1,0",
+    "the guess last": "exact,misplaced,guess\n1,0,1122\n0,1,1344",
+    "more columns": 'Guess no,Guess,Exact,Misplaced,Note\n1,1122,1,0,"hm, 2"\n2,1344,0,1,',
+    "dashes for none": "guess;exact;misplaced\n1122;1;-\n1344;-;1",
+    "thousands": 'guess,exact,misplaced\n"1,122",1,0\n1.344,0,1',
+    "exponents": "1.122E+03,1E+00,0\n1.344e+3,0,1",
+    "Markdown": "```\n| Guess | Exact | Misplaced |\n|---|--:|--:|\n|1122|1|0|\n|1344|0|1|\n```",
+    "padding": "sep=;\n1122;1;0" + ";" * 999 + "\n1344" + " " * 999 + "0 1",
+}
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+
+
+def read(content):
+    return " ".join(map(str, read_clues(Rules(), content)))
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_files_as_people_save_them(name):
+    for content in [FILES[name], *(FILES[name].encode(encoding) for encoding in ENCODINGS)]:
+        assert read(content) == "1122=1,0 1344=0,1"
+
+
+@pytest.mark.parametrize("content", ["", "\ufeff\n", "# nothing yet\n", "guess,exact,misplaced\n"])
+def test_no_clues_yet(content):
+    assert read(content) == ""
+
+
+REFUSED = [
+    (PLAIN + "\nThe end", 'line 4, "The end": a clue is'),
+    ("Game 3, 2\n" + PLAIN, "line 1"),
+    ("#N/A,1,0\n" + PLAIN, "line 1"),
+    (PLAIN + "#VALUE!,1,0", "line 3"),
+    (PLAIN + "#####;1;0", "line 3"),
+    ("1.12E+03,1,0", "line 1"),
+    ("guess,exact,misplaced\n1122,1,", "line 2.*a count is missing"),
+    ("guess,exact,misplaced\n112,1 1,0", "line 2"),
+    ("guess,exact,misplaced,note\n1122,1,x,0", "line 2"),
+    ("Dear Sam,\nhello", "no line is a clue"),
+    ("title\n" * 101 + PLAIN, "line 101"),
+    (PLAIN + "\x1b[2J", r"U\+001B"),
+    (PLAIN + "1" * 5000 + "=1,0", "at most 200 characters"),
+    (PLAIN * 5000 + "1122=1,0", "line 10001: a clue file has at most 10,000 clues"),
+    (b"\n" * (2**20 + 1), "at most 1 MB"),
+    (b"PK\3\4" + bytes(50), "save the clues as CSV"),
+    (PLAIN.encode("utf-16")[:-1], "cut short"),
+]
+
+
+@pytest.mark.parametrize(("content", "cause"), REFUSED, ids=range(len(REFUSED)))
+def test_refusals_name_the_line_and_the_cause(content, cause):
+    with pytest.raises(InputError, match=cause):
+        read(content)
+
+
+def test_the_limits_themselves_are_allowed():
+    content = (PLAIN * 5000).encode()
+    assert len(read_clues(Rules(), content.ljust(2**20))) == 10_000
+
+
+PIECES = ["guess,exact,misplaced", "1122", "abcde", *"012-.,;=#\"'\n\t bw●²٣\0\ud800"]
+
+
+@given(boards, st.one_of(st.binary(), st.lists(st.sampled_from(PIECES)).map("".join)))
+def test_anything_is_read_or_refused(rules, content):
+    try:
+        clues = read_clues(rules, content)
+    except InputError:
+        return
+    assert read_clues(rules, "\n".join(map(str, clues))) == clues
