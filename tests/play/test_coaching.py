@@ -109,7 +109,7 @@ def test_a_replaced_guess_that_is_ruled_out_is_named():
 
 def test_a_slip_is_named_and_mended_in_place():
     driver = answered(*KNUTH, ("1462", 0, 4))
-    assert driver.body.actions[-1].label == "Mend row 4"
+    assert driver.body.actions[-1].label == "Mend guess 4"
     assert driver.run("edit:4 symbol:1 symbol:1 submit").coach().body.guess == "3632"
     assert driver.run("undo").coach().body.advice.title == "No code fits"
     assert driver.run("mend:0").coach().body.left[-1] > 0

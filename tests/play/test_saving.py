@@ -40,7 +40,8 @@ def test_only_a_fresh_unassisted_win_is_clean():
     "script",
     [
         "quick submit:1111 reset confirm",
-        "choose:players=2 start submit:1111 ready submit:1111 proceed submit:2222 ready submit:2222 proceed",
+        "choose:players=2 start submit:1111 ready submit:1111 proceed "
+        "submit:2222 ready submit:2222 proceed",
     ],
 )
 def test_resets_and_matches_count_for_nothing(script):

@@ -131,17 +131,33 @@ class Player:
             "document.activeElement.getAttribute('aria-label') ?? document.activeElement.innerText"
         )
 
-    def stored(self):
-        return self.page.evaluate("({...localStorage})")
+    def wait_until(self, condition):
+        """Playwright's own wait evaluates text, which the page's policy forbids."""
+        for _ in range(400):
+            if self.page.evaluate(f"async () => {condition}"):
+                return
+            self.page.wait_for_timeout(50)
+        raise AssertionError(f"never true: {condition}")
+
+    def set_visibility(self, state):
+        """A headless tab is never really hidden."""
+        self.page.evaluate(
+            """(value) => {
+                Object.defineProperty(document, "visibilityState", {value, configurable: true});
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            state,
+        )
 
     def download(self, name):
         with self.page.expect_download() as started:
             self.press(name)
         return Path(started.value.path()).read_text(encoding="utf-8")
 
-    def violations(self):
+    def violations(self, only=None):
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text(encoding="utf-8"))
-        options = "{rules: {'target-size': {enabled: true}}, resultTypes: ['violations']}"
-        found = self.page.evaluate(f"axe.run({options})")["violations"]
+        options = {"runOnly": [only]} if only else {"rules": {"target-size": {"enabled": True}}}
+        run = "async (options) => (await axe.run(options)).violations"
+        found = self.page.evaluate(run, {**options, "resultTypes": ["violations"]})
         return [(rule["id"], [node["html"][:150] for node in rule["nodes"]]) for rule in found]

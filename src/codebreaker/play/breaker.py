@@ -11,7 +11,7 @@ from codebreaker.play.dialogs import BoardChoice
 from codebreaker.play.draft import Editor
 from codebreaker.play.screens import Action, Advice, BreakerScreen, Dialog
 
-_MENDS_SHOWN = 3
+_MENDS_SHOWN = 2
 _CODES_SHOWN = 8
 
 
@@ -186,7 +186,7 @@ class Breaker(Scene):
         solution, conflict = self._solution, self._conflict
         if self._mending:
             text = "Set the answer that this guess should have had, or change the guess."
-            return Advice(f"Mend row {self._index + 1}", text, (self._index + 1,))
+            return Advice(f"Mend guess {self._index + 1}", text, (self._index + 1,))
         if self._trouble:
             return Advice("No coach", self._trouble, actions=(Action("Try again", "ask-again"),))
         if solution is None:
@@ -205,9 +205,11 @@ class Breaker(Scene):
     def _progress(self, solution: Solution) -> Advice:
         left = solution["left"][-1]
         title = f"{plural(left, 'code')} left"
-        listed = f"It is one of {', '.join(solution['codes'])}." if left <= _CODES_SHOWN else ""
+        listed = (
+            f"Your code is one of {', '.join(solution['codes'])}." if left <= _CODES_SHOWN else ""
+        )
         if left == 1:
-            listed = f"It must be {solution['codes'][0]}."
+            listed = f"Your code must be {solution['codes'][0]}."
         number = row_against(self._clues, self._current)
         if number is None:
             return Advice(title, listed or f"{self._current} could be your code.")
@@ -220,7 +222,7 @@ class Breaker(Scene):
         actions = []
         for index, mend in enumerate(conflict["mends"][:_MENDS_SHOWN]):
             counts = wording.feedback(self._rules, Feedback(mend["exact"], mend["misplaced"]))
-            actions.append(Action(f"Row {mend['row']} was {counts}", "mend", str(index)))
+            actions.append(Action(f"Guess {mend['row']} was {counts}", "mend", str(index)))
         return tuple(actions)
 
     def _actions(self) -> tuple[Action, ...]:
@@ -232,7 +234,7 @@ class Breaker(Scene):
             return (first, Action("Play again", "again", main=True))
         if self._conflict and not self._mending:
             slip = str(self._conflict["slip"] or self._conflict["rows"][-1])
-            return (first, Action(f"Mend row {slip}", "edit", slip, True))
+            return (first, Action(f"Mend guess {slip}", "edit", slip, True))
         return (first, Action("Submit answer", "submit", main=True))
 
     def screen(self) -> BreakerScreen:

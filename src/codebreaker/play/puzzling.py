@@ -17,7 +17,7 @@ def offer_puzzle(context: Context) -> None:
     def start() -> None:
         context.go(Puzzling(context, context.setup.rules, context.setup.grade))
 
-    text = "The guesses have been made for you, and exactly one code fits them all. Find it."
+    text = "The guesses are made for you. Find the one code that fits them all."
     dialog = Dialog("puzzle", "Puzzle", text, (Action("Start puzzle", "start", main=True),))
     context.open(dialogs.BoardChoice(context, dialog, start))
     context.coach.warm_up()

@@ -21,6 +21,8 @@
     .catch(async () => {
       await parsed;
       const cause = typeof WebAssembly === "object" ? "no-download" : "no-webassembly";
-      document.getElementById("app").replaceChildren(document.getElementById(cause).content);
+      const app = document.getElementById("app");
+      app.replaceChildren(document.getElementById(cause).content);
+      app.querySelector("button")?.addEventListener("click", () => location.reload());
     });
 })();

@@ -10,7 +10,7 @@ from codebreaker.play.draft import GAP
 from codebreaker.web.views.controls import icon, press, unseen
 from codebreaker.web.views.markup import Child, Html, el
 
-_ROW_BUTTONS = {"copy": "Copy guess", "edit": "Mend row"}
+_ROW_BUTTONS = {"copy": "Copy guess", "edit": "Mend guess"}
 
 # Every key press redraws the board, and nearly all of its rows are as they were.
 _drawn: dict[str, Html] = {}

@@ -1,0 +1,134 @@
+"""Whole games in Chromium. The seed `abc` gives 2142, or ajgce in 5.10."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import DOUBLE_PRESS_MS, PHONE
+
+
+def test_a_win_by_keyboard_alone(player):
+    keys = player.page.keyboard
+    for key in ["Tab", "Tab", "Enter"] + ["Tab"] * 6:
+        keys.press(key)
+    keys.type("abc\n")
+    assert player.focused() == "Position 1: empty"
+    player.enter("1122")
+    expect(player.rows()).to_have_text(["Guess 1: 1 1 2 2. 2 exact, 1 misplaced"])
+    expect(player.page.get_by_role("status")).to_have_text("Guess 1: 1 1 2 2. 2 exact, 1 misplaced")
+    for key in [
+        "2",
+        "5",
+        "Backspace",
+        "ArrowRight",
+        "4",
+        "2",
+        "ArrowLeft",
+        "ArrowLeft",
+        "1",
+        "Enter",
+    ]:
+        keys.press(key)
+    assert player.focused() == "Continue"
+    player.sees("Seed abc")  # the countdown opens the result
+    assert player.focused() == "Play again"
+    player.page.wait_for_timeout(DOUBLE_PRESS_MS)
+    keys.press("Space")
+    player.sees("Guess 1 of 12")
+
+
+def test_a_win_on_guess_12_by_touch_alone(players):
+    player = players(PHONE, reduced_motion="reduce").visit("#seed=abc")
+    fixed = [player.button(name) for name in ("1 Red", "Submit guess", "Delete")]
+    places = [target.bounding_box() for target in fixed]
+    for _ in range(11):
+        player.tap("3 Yellow", "3 Yellow", "5 Pink", "6 Sky", "Submit guess")
+    player.sees("Guess 12 of 12")
+    fixed[0].tap()  # so that Submit guess is no longer drawn as pressed
+    assert [target.bounding_box() for target in fixed] == places
+    player.tap("Delete")
+    expect(player.rows().last).to_be_in_viewport(ratio=1)
+    player.tap("2 Blue", "3 Yellow", "Delete", "1 Red", "4 Green", "2 Blue", "Submit guess")
+    player.sees("Cracked in 12 guesses")
+    player.tap("Review this code", "Continue")
+    expect(player.button("Play again")).to_be_in_viewport(ratio=1)
+
+
+def test_a_loss_shows_the_secret(players):
+    player = players().visit("#seed=abc")
+    player.enter(*["3333"] * 12)
+    player.sees("Out of guesses")
+    player.press("Continue")
+    expect(player.page.locator(".secret")).to_have_text("The secret 2 1 4 2")
+    assert json.loads(player.download("Download result"))["outcome"] == "failed"
+
+
+def test_five_ten_past_guess_12(players):
+    player = players().visit("#preset=5.10&seed=abc")
+    field = player.page.get_by_label("Your guess")
+    player.enter("abcdz")
+    player.sees('"z" is not one of the letters a-j.')
+    expect(field).to_have_value("abcdz")
+    field.fill("")
+    player.enter(*["Abcde ", "a b c d e", "a,b,c,d,e"] * 10)
+    expect(player.rows()).to_have_text([f"Guess {n}: abcde 2,1" for n in range(1, 31)])
+    expect(player.rows().last).to_be_in_viewport(ratio=1)
+    player.enter("ajgce")
+    player.sees("Cracked in 31 guesses")
+
+
+def test_bulls_and_cows(player):
+    player.customise("Bulls and Cows", seed="abc")
+    player.press("Start game")
+    player.enter("0159", "1159")
+    expect(player.rows()).to_have_text(["Guess 1: 0 1 5 9. 2 bulls, 2 cows"])
+    player.sees("1 is used twice, and repeats are off.")
+
+
+@pytest.mark.parametrize(
+    ("second", "first", "headline"),
+    [(2, 1, "Player 1 wins"), (3, 0, "Player 2 wins"), (2, 2, "A draw"), (0, 0, "A draw")],
+)
+def test_two_players(player, second, first, headline):
+    player.customise("Two players")
+    player.press("Start game")
+    for count, other, onward in ((second, 2, "Next player"), (first, 1, "Continue")):
+        player.sees(f"Player {other}, look away")
+        player.page.keyboard.type("1234")
+        player.press("Lock code", "Ready")
+        if count:
+            player.enter(*["5555"] * (count - 1), "1234")
+        else:
+            player.press("Give up", "Give up")
+        player.press(onward)
+    expect(player.page.get_by_role("heading", name=headline)).to_be_visible()
+    player.press("Rematch")
+    player.sees("Player 1 sets")
+
+
+def test_pause_reset_and_leaving(players):
+    player = players().visit("#seed=abc")
+    player.enter("1122")
+    player.press("Pause")
+    expect(player.rows()).to_have_count(0)
+    player.press("Resume", "Reset")
+    player.page.keyboard.press("Escape")
+    expect(player.button("Reset")).to_be_focused()
+    with player.page.expect_event("dialog") as asked:
+        player.page.close(run_before_unload=True)
+    assert asked.value.type == "beforeunload"
+    asked.value.dismiss()
+    player.press("Reset", "Reset")
+    expect(player.button("Quick play")).to_be_focused()
+
+
+def test_the_clock_stops_in_a_hidden_tab(players):
+    player = players()
+    player.page.clock.install()
+    player.visit().page.clock.pause_at("2100-01-01")
+    player.press("Quick play")
+    for state, shown in (("visible", "0:05"), ("hidden", "0:05"), ("visible", "0:10")):
+        player.set_visibility(state)
+        player.page.clock.run_for(5000)
+        expect(player.page.get_by_role("timer")).to_have_text(shown)

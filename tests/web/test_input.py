@@ -1,0 +1,112 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE
+
+
+def draft(player):
+    return "".join(
+        slot.get_attribute("aria-label").split(": ")[1][0]
+        for slot in player.page.get_by_role("radio").all()
+    )
+
+
+def test_enter_after_clicking_colours_submits(players):
+    player = players().visit("#seed=abc")
+    player.press("1 Red", "1 Red", "2 Blue", "2 Blue")
+    expect(player.rows()).to_have_count(0)
+    player.page.keyboard.press("Enter")
+    expect(player.rows()).to_have_count(1)
+
+
+@pytest.mark.parametrize("key", ["Enter", "Space"])
+def test_a_focused_colour_is_pressed_once_and_keeps_focus(players, key):
+    player = players().visit("#seed=abc")
+    player.button("4 Green").focus()
+    player.page.keyboard.press(key)
+    assert (draft(player), player.focused()) == ("4eee", "4 Green")
+
+
+def test_other_keyboards_and_browser_shortcuts(players):
+    player = players().visit("#seed=abc")
+    taken = [
+        player.page.evaluate(
+            """init => !document.activeElement.dispatchEvent(
+                new KeyboardEvent("keydown", {...init, bubbles: true, cancelable: true}))""",
+            event,
+        )
+        for event in (
+            {"key": "é", "code": "Digit2"},
+            {"key": "3", "code": "Numpad3"},
+            {"key": "End", "code": "Numpad1"},
+            {"key": "5", "code": "Digit5", "ctrlKey": True},
+            {"key": "f", "code": "KeyF", "metaKey": True},
+        )
+    ]
+    assert (draft(player), taken) == ("231e", [True, True, True, False, False])
+
+
+def frozen(player, fragment=""):
+    """With the page's clock stopped, no press is too late to count as doubled."""
+    player.page.clock.install()
+    player.visit(fragment).page.clock.pause_at("2100-01-01")
+    return player
+
+
+def test_a_held_or_doubled_enter_skips_no_screen(players):
+    player = frozen(players())
+    player.customise("Two players")
+    player.press("Start game")
+    keys = player.page.keyboard
+    keys.type("1234\n\n")
+    expect(player.button("Ready")).to_be_focused()
+    player.page.clock.run_for(1000)
+    keys.type("\n1234")
+    for _ in range(5):
+        keys.down("Enter")
+        player.page.clock.run_for(1000)
+    expect(player.button("Next player")).to_be_focused()
+
+
+def test_a_double_click_or_tap_skips_no_screen(players):
+    player = frozen(players(PHONE), "#seed=abc")
+    player.page.keyboard.type("2142")
+    player.button("Submit guess").dblclick(position={"x": 190, "y": 20})
+    box = player.button("Continue").bounding_box()
+    for _ in range(2):
+        player.page.touchscreen.tap(box["x"] + 100, box["y"] + 20)
+    player.sees("Seed abc")
+
+
+def test_notes_and_shortcuts_by_keyboard(players):
+    player = players().visit("#seed=abc")
+    player.page.keyboard.type("1h3f\n")
+    assert draft(player) == "1eee"
+    player.page.keyboard.press("ArrowUp")
+    assert draft(player) == "1333"
+    player.page.keyboard.type("n")
+    player.button("Rule out 1 Red everywhere").focus()
+    for key in ("ArrowDown", "ArrowRight", "ArrowRight", "Enter"):
+        player.page.keyboard.press(key)
+    assert player.focused() == "2 Blue in position 2: ruled out"
+
+
+def test_notes_and_shortcuts_by_touch(players):
+    player = players(PHONE).visit("#seed=abc")
+    player.tap("Notes", "5 Pink", "6 Sky", "Fill the rest", "Hold position 2", "Submit guess")
+    assert draft(player) == "e6ee"
+    player.tap("Copy guess 1", "6 Sky in position 1: no note", "6 Sky in position 1: ruled out")
+    assert draft(player) == "5666"
+    expect(player.button("6 Sky in position 1: certain")).to_be_visible()
+
+
+def test_what_is_done_before_python_is_ready_is_not_lost(players):
+    player = players()
+    held = []
+    player.page.route("**/page.json", lambda route: held.append(route))
+    player.page.goto(player.address, wait_until="domcontentloaded")
+    player.customise(("Positions", "5"), ("Colours", "8"), seed="abc")
+    player.press("Start game")
+    held[0].continue_()
+    player.ready().enter("13884")
+    player.sees("Cracked in 1 guess")

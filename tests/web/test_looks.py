@@ -1,0 +1,131 @@
+"""Every screen: axe-core, no sideways scrolling, large targets, and focus somewhere."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import DESKTOP, PHONE
+
+SMALL_TARGETS = """() => [...document.querySelectorAll("button, input, summary")]
+    .filter((target) => target.checkVisibility())
+    .filter(({offsetWidth, offsetHeight}) => Math.min(offsetWidth, offsetHeight) < 44)
+    .map((target) => target.id)"""
+
+
+def solo(player):
+    player.visit().page.keyboard.press("Tab")
+    yield "home"
+    player.customise(("Positions", "6"), ("Colours", "8"), seed="abc")
+    yield "customise"
+    for name in ("How to play", "About", "Records", "Settings", "Rate this game"):
+        player.press(name)
+        if name.startswith("Rate"):
+            player.press("3 stars")
+        yield name
+        player.press("Close")
+    player.prefer("Save my bests on this device")
+    player.prefer("Continue automatically", on=False)
+    player.press("Start game")
+    yield "empty board"
+    player.enter("123456", "781234", "12")
+    yield "refusal"
+    player.press("Notes", "Hold position 1", "1 Red in position 1: no note", "Hint")
+    yield "consent"
+    player.press("Use the coach", "Tell me more")
+    player.prefer("Show codes left")
+    player.sees("codes left")
+    yield "hint, notes and codes left"
+    player.press("Pause")
+    yield "pause"
+    player.press("Resume", "Give up", "Give up")
+    yield "review"
+    player.press("Continue", "Copy summary")
+    yield "result"
+    player.press("Challenge a friend")
+    yield "challenge"
+    player.press("Close", "Analyse game")
+    player.sees("each out of 100")
+    yield "analysis"
+    player.visit("#seed=abc").enter("2142")
+    yield "win"
+    player.press("Settings", "Records")
+    yield "statistics"
+
+
+def others(player):
+    player.visit("#seed=?").page.keyboard.press("Tab")
+    yield "bad link"
+    player.press("Puzzle")
+    yield "puzzle choice"
+    player.press("Start puzzle")
+    player.sees("Exactly one code fits all")
+    player.press("Hint")
+    yield "puzzle"
+    player.press("Give up", "Give up")
+    yield "worked solution"
+    player.press("Home", "Break my code", "Change board")
+    player.choose(("Positions", "6"))
+    player.press("Start")
+    player.sees("Think of a code")
+    yield "break my code"
+    for _ in range(2):
+        player.press("Change guess")
+        yield "replacing a guess"
+        player.enter("123456", "10" if player.rows().count() else "20")
+        player.sees("left")
+    player.sees("No code fits")
+    yield "conflict"
+    player.press("Reset", "Reset")
+    player.customise("Bulls and Cows", "Two players")
+    player.press("Start game")
+    yield "setting"
+    player.enter("0123")
+    yield "handoff"
+    player.press("Ready")
+    player.enter("3210")
+    player.press("Notes")
+    yield "typed board"
+    player.page.get_by_label("Your guess").focus()
+    player.enter("0123")
+    player.press("Next player")
+    player.enter("4567")
+    player.press("Ready", "Give up", "Give up", "Continue")
+    yield "match result"
+
+
+@pytest.mark.parametrize("tour", [solo, others])
+@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_every_screen(players, tour, device):
+    player = players(device, reduced_motion="reduce")
+    page, faults = player.page, []
+    for screen in tour(player):
+        page.emulate_media(color_scheme="light")
+        found = player.violations()
+        page.emulate_media(color_scheme="dark")
+        found += player.violations(only="color-contrast")  # nothing else changes in the dark
+        if page.evaluate("document.documentElement.scrollWidth") > device["viewport"]["width"]:
+            found.append("scrolls sideways")
+        if page.evaluate("document.activeElement === document.body"):
+            found.append("focus is lost")
+        if device is PHONE:
+            found += page.evaluate(SMALL_TARGETS)
+        faults += [(screen, fault) for fault in found]
+    assert faults == []
+
+
+@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_all_twelve_rows_and_the_dock_are_in_view(players, device):
+    player = players(device, reduced_motion="reduce").visit("#seed=abc&positions=6&symbols=8")
+    player.enter(*["123456"] * 11)
+    for part in [*player.page.locator(".row").all(), *player.page.locator("#dock button").all()]:
+        expect(part).to_be_in_viewport(ratio=0.99)
+    assert player.page.locator("#tray .row").count() == 12
+
+
+@pytest.mark.parametrize("forced", ["none", "active"])
+def test_filled_and_hollow_pegs_differ_by_more_than_hue(players, forced):
+    player = players(forced_colors=forced).visit("#seed=abc")
+    player.enter("1122")
+    fill = "peg => getComputedStyle(peg).backgroundColor"
+    exact, misplaced = (player.page.locator(f"i.{k}").first for k in ("exact", "misplaced"))
+    assert misplaced.evaluate(fill) == "rgba(0, 0, 0, 0)"
+    assert exact.evaluate(fill) == misplaced.evaluate("peg => getComputedStyle(peg).borderColor")
