@@ -140,6 +140,7 @@ INLINE int64_t least_for_tier(const Scan *scan, Shape shape, int t) {
     int64_t size = scan->tier_sizes[t], parts = t + 1, crowd = MAX(size - parts, 0);
     if (shape == LARGEST) return (uint32_t)(size + t) / (uint32_t)parts;
     if (shape == CROWDING) return crowd;
+    if (shape == TABLE) return crowd + MAX(size - scan->measure->bend * parts, 0);
     return (uint64_t)crowd * (size + scan->measure->lean * parts) / parts;
 }
 
@@ -194,7 +195,8 @@ INLINE void add_tier(const Scan *scan, Shape shape, int t, const int64_t least[]
     Counts *parts = &batch->parts[feedback(t, 0)];
     count_tier(scan, t, parts);
     if (shape != LARGEST) batch->slack += least[t];
-    uint32_t most = MIN(batch->slack >> 2 * scan->shift, UINT32_MAX), lean = scan->measure->lean;
+    uint32_t most = MIN(batch->slack >> 2 * scan->shift, UINT32_MAX);
+    uint32_t lean = scan->measure->lean, bend = scan->measure->bend;
 
     Words beyond = {0};
     for (int q = 0; q < 4; q++) {
@@ -203,6 +205,7 @@ INLINE void add_tier(const Scan *scan, Shape shape, int t, const int64_t least[]
             Words size = parts[e].quarter[q], crowd = size + (Words)(size != 0);
             if (shape == LARGEST) cost |= (Words)(size > most);
             if (shape == CROWDING) cost += crowd;
+            if (shape == TABLE) cost += crowd + ((size - bend) & (Words)(size > bend));
             if (shape == SQUARES) cost += (crowd >> scan->shift) * ((size + lean) >> scan->shift);
         }
         batch->cost.quarter[q] = cost;
@@ -270,6 +273,7 @@ void rank(Call *call, const Field *field, const Measure *measure, Shortlist *lis
             if (!leads_its_twins(&symmetry, family)) continue;
             if (measure->shape == LARGEST) rank_family(&scan, LARGEST, family);
             else if (measure->shape == CROWDING) rank_family(&scan, CROWDING, family);
+            else if (measure->shape == TABLE) rank_family(&scan, TABLE, family);
             else rank_family(&scan, SQUARES, family);
         }
     }

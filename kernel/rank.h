@@ -7,15 +7,18 @@
 /* What a part of c codes costs. Lower is better. */
 typedef enum {
     LARGEST,  /* c, and only the largest part counts */
-    CROWDING, /* c - 1, or table[c]: the sum is least where the parts are most */
+    CROWDING, /* c - 1: the sum is least where the parts are most */
+    TABLE,    /* table[c] */
     SQUARES,  /* (c - 1)(c + lean): a higher `lean` cares more about the number of parts */
 } Shape;
 
 typedef struct {
     Shape shape;
     int lean;
-    const int64_t *table; /* optional, with table[c] >= (c - 1) << table_shift */
-    int table_shift;
+    /* Vectors cannot read a long table, so they go by a bent line that never rises above it:
+     * table[c] >> table_shift >= (c - 1) + max(c - bend, 0). */
+    const int64_t *table;
+    int table_shift, bend;
     int miss; /* added for a guess that cannot be the secret */
 } Measure;
 

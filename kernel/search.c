@@ -124,7 +124,7 @@ static int by_promise(const void *left, const void *right) {
 
 /* By this measure, a guess for n codes costs at least 2n - 1 + its rank's cost. */
 static Measure by_lower_bound(const Search *search) {
-    return (Measure){CROWDING, .table = search->excess, .miss = 1};
+    return (Measure){TABLE, .table = search->excess, .bend = search->most_parts, .miss = 1};
 }
 
 /* The guesses worth trying, the most promising first, and no two with the same parts.
@@ -229,6 +229,10 @@ static int choose(Search *search, const Field *field, int width, int limit, Code
     int count, cost = try_codes_left(search, field, choice);
     if (cost) return cost;
     if (limit <= 2 * field->count) return limit;
+    if (width == EXACT) { /* Greedy play is quick, and sets a mark that few guesses can beat. */
+        cost = choose(search, field, 1, limit, choice);
+        limit = MIN(limit, cost);
+    }
     Option *options = list_options(search, field, width, limit, &count);
     if (!options) return limit;
     for (int i = 0; i < count && !halted(search->call); i++) {

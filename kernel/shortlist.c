@@ -10,8 +10,12 @@ static bool precedes(Ranked a, Ranked b) {
 }
 
 void consider(Shortlist *list, Ranked entry) {
-    int place = list->count;
-    while (place > 0 && precedes(entry, list->entries[place - 1])) place--;
+    int place = 0;
+    for (int end = list->count; place < end;) {
+        int middle = (place + end) / 2;
+        if (precedes(entry, list->entries[middle])) end = middle;
+        else place = middle + 1;
+    }
     if (entry.cost > list->ceiling || place == list->room) return;
     if (place > 0 && !precedes(list->entries[place - 1], entry)) return; /* already listed */
     list->count = MIN(list->count + 1, list->room);
@@ -33,7 +37,7 @@ int64_t cost_of(const Measure *measure, const int sizes[], int win) {
     else if (measure->shape == SQUARES)
         for (int f = 0; f <= win; f++)
             cost += (int64_t)MAX(sizes[f] - 1, 0) * (sizes[f] + measure->lean);
-    else if (measure->table)
+    else if (measure->shape == TABLE)
         for (int f = 0; f <= win; f++) cost += measure->table[sizes[f]];
     else
         for (int f = 0; f <= win; f++) cost += MAX(sizes[f] - 1, 0);

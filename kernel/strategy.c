@@ -23,11 +23,10 @@ static bool take_player(Call *call, Field *field, Player *player) {
     if (strategy == KNUTH) player->measure.shape = LARGEST;
     if (strategy == EXPECTED_SIZE) player->measure.shape = SQUARES;
     if (strategy == MOST_PARTS) player->measure.shape = CROWDING;
-    if (strategy ==
-        ENTROPY) { /* Most entropy is the least sum of c log2(c), which is >= 2(c - 1). */
+    if (strategy == ENTROPY) { /* The most entropy is the least sum of c log2(c). */
         int64_t *table = list_logs(call, field->count);
         for (int c = 0; table && c <= field->count; c++) table[c] *= c;
-        player->measure = (Measure){CROWDING, .table = table, .table_shift = LOG_BITS + 1};
+        player->measure = (Measure){TABLE, .table = table, .table_shift = LOG_BITS + 1, .bend = 4};
     }
     return !halted(call);
 }

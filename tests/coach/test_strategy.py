@@ -1,7 +1,9 @@
+from itertools import product
+
 import pytest
 
 from codebreaker import Clue, Feedback, InputError, Rules
-from codebreaker.coach import STRATEGIES, Field, best_guess
+from codebreaker.coach import STRATEGIES, Field, best_guess, evaluate
 from codebreaker.coach.strategy import guess_cost
 from tests.coach import reference
 
@@ -35,3 +37,22 @@ def test_there_is_no_guess_without_a_code_or_a_strategy():
         guess_cost(empty, "1122")
     with pytest.raises(InputError, match="choose best, knuth"):
         best_guess(Field(Rules()), "minimax")
+
+
+@pytest.mark.parametrize(
+    ("rules", "guess"), [(Rules(5, 6), "12345"), (Rules(6, 6), "112233"), (Rules(4, 9), "1123")]
+)
+def test_estimated_costs_are_close_to_what_play_costs(rules, guess):
+    played = evaluate(rules, first=guess).total
+    assert guess_cost(Field(rules), guess) == pytest.approx(played, rel=0.05)
+
+
+def test_best_is_no_worse_than_any_named_strategy_on_any_small_board():
+    boards = [
+        Rules(positions, symbols, repeats)
+        for positions, symbols, repeats in product(range(2, 7), range(2, 11), (True, False))
+        if repeats or symbols >= positions
+    ]
+    for rules in [rules for rules in boards if rules.size <= 3200]:
+        totals = [evaluate(rules, strategy).total for strategy in STRATEGIES]
+        assert totals[0] == min(totals), rules
