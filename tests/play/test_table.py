@@ -76,6 +76,11 @@ def test_a_doubled_press_spends_one_guess_and_skips_no_screen():
     assert driver.body.match.phase == "review"
 
 
+def test_the_same_colour_twice_in_quick_succession_is_no_bounce():
+    driver = Driver().run(f"{ABC} submit:1111 symbol:3").send("symbol", "3", doubled=True)
+    assert driver.body.draft.text == "33__"
+
+
 def test_reset_asks_only_if_something_would_be_lost():
     assert isinstance(Driver().run("quick reset").body, HomeScreen)
     driver = Driver().run("choose:positions=5 start submit:11111 reset")

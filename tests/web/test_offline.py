@@ -61,5 +61,6 @@ def test_a_new_release_waits_for_the_next_start_and_mixes_no_files(
         assert (release(playing), playing.rows().count()) == (old, 1)
 
         playing.page.close()
-        reopened.page.reload()
-        reopened.wait_until("(await caches.keys()).length === 1")
+        reopened.page.close()
+        alone = players(beside=playing, at=address).visit()
+        alone.wait_until(f"!(await caches.keys()).join().includes('{old}')")

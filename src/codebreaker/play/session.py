@@ -38,6 +38,7 @@ class Session:
         if handler and not self._is_bounce(command, now):
             if command.name not in _EVENTS:
                 self._refusal = context.notice = ""
+                self._moved_at = None
             moves = context.moves
             try:
                 handler(command.value)

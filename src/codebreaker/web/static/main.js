@@ -56,7 +56,9 @@ async function keepForOffline(release) {
   if (!release) return;
   try {
     const registration = await navigator.serviceWorker.register("service-worker.js");
-    registration.active?.postMessage(release);
+    const tell = () => registration.active?.postMessage(release);
+    navigator.serviceWorker.addEventListener("controllerchange", tell);
+    tell();
     await registration.update();
   } catch {
     // Offline already, on plain HTTP, or with storage blocked.
