@@ -58,7 +58,7 @@ ENTRY(advise) {
         give_code(call, field.board, next_guess(&player, &field));
 }
 
-/* No strategy comes near this: the longest game of any takes a dozen guesses. */
+/* Far more than any strategy needs. As in coach/evaluate.py. */
 enum { MAX_GUESSES = 32 };
 
 static void play_out(const Player *player, const Field *field, int played, int found[]) {

@@ -39,7 +39,7 @@ PLANS = {
         Plan(Rules(5, 6, False), EXACT),
         Plan(Rules(6, 6, False), EXACT),
         Plan(Rules(4, 10, False), EXACT),
-        Plan(Rules(4, 8), 1024),
+        Plan(Rules(4, 8), EXACT),
         Plan(Rules(5, 6), 512),
         Plan(Rules(5, 8, False), 512),
         Plan(Rules(6, 8, False), 128, 20),
