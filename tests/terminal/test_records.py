@@ -30,10 +30,12 @@ RESULTS = [
 ]
 EXPORT = formats.write_export(RESULTS)
 # No file may grow past 20 bytes. Python ignores the signal that enforces this, and gets an error.
-FULL = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20))"
+FULL = (
+    "import resource, sys; sys.dont_write_bytecode = True; "
+    "resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20))"
+)
 KILLED = (
-    f"import sys; sys.dont_write_bytecode = True; {FULL}; "
-    "resource.setrlimit(resource.RLIMIT_CORE, (0, 0)); "
+    f"{FULL}; resource.setrlimit(resource.RLIMIT_CORE, (0, 0)); "
     "import signal; signal.signal(signal.SIGXFSZ, signal.SIG_DFL)"
 )
 
