@@ -80,13 +80,17 @@ class Terminal:
     def type(self, keys):
         self._read(0)
         self._seen = len(self.text)
-        os.write(self._ours, keys.encode())
+        os.write(self._ours, keys.encode(errors="surrogateescape"))
         return self
 
     def sees(self, text):
         """Wait for `text` to be written, since the last keys."""
         self._until(lambda: text in self.text[self._seen :], text)
         return self
+
+    def drained(self):
+        """Wait until the command has read all that was typed."""
+        self._until(lambda: not select.select([self._theirs], [], [], 0)[0], "a read")
 
     def ends(self):
         self._until(lambda: self.process.poll() is not None, "the end")

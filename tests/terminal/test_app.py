@@ -63,7 +63,7 @@ async def test_a_game_by_keys_and_mouse_with_its_files_and_clipboard(tmp_path):
         await game.sees("The result opens in 3")
         game.now += 3000
         await game.sees("Play again")
-        await pilot.press("d", "d", "c")
+        await pilot.press("d", "c", "d")
         assert game.clipboard.endswith("●●○·\n●●●●")
     saved = [json.loads(path.read_text()) for path in tmp_path.glob("codebreaker-result*.json")]
     assert [result["rounds"][0]["guess_count"] for result in saved] == [2, 2]
@@ -91,6 +91,18 @@ async def test_a_held_enter_locks_the_code_and_goes_no_further():
         assert "Pass to Player 2" in squeezed(game.lines)
         game.key_at(6000, "enter")
         await game.sees("Player 2 Guess 1 of 12")
+
+
+@piloted
+async def test_a_held_hint_key_gives_away_one_step():
+    game = Game()
+    async with game.run_test() as pilot:
+        await pilot.press(*"1122", "enter", "?", "enter")
+        await game.sees("A nudge")
+        for repeat in (1000, *range(1500, 3000, 30)):
+            game.key_at(repeat, "?")
+        await pilot.pause(0.3)
+        assert "A fact" in squeezed(game.lines)
 
 
 @piloted

@@ -73,6 +73,13 @@ def test_the_mouse_and_a_resize_reach_the_app(terminal):
     game.sees("╭" + "─" * 36 + "╮")
 
 
+def test_a_byte_that_is_not_utf_8_does_not_end_the_game(terminal):
+    game = terminal("play --seed abc").sees("Guess 1 of 12")
+    game.type("\udcff").sees("Guess 1 of 12")  # drawn again at the clock's next second
+    game.drained()
+    game.type("2142\r").sees("Cracked in 1 guess")
+
+
 def test_no_color_is_obeyed(terminal, monkeypatch):
     def colours():
         game = terminal("play").sees("Q Quit")

@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import ClassVar
@@ -11,6 +12,7 @@ from rich.style import Style
 from textual import events
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
+from textual.driver import Driver
 from textual.message import Message
 from textual.strip import Strip
 from textual.timer import Timer
@@ -42,7 +44,7 @@ class Canvas(Widget, can_focus=True):
         self.copied: list[str] = []
         self._coach = CoachThread(lambda *answer: self.post_message(Answered(*answer)))
         self._repeats = repeats.Repeats()
-        self._waiting: tuple[str, tuple[int, str]] | None = None
+        self._waiting: tuple[str, str | None, tuple[int, str]] | None = None
         self._wait: Timer | None = None
         self._wake: Timer | None = None
 
@@ -75,20 +77,21 @@ class Canvas(Widget, can_focus=True):
     def on_key(self, event: events.Key) -> None:
         event.stop()
         event.prevent_default()
-        key = event.key
+        key, character = event.key, event.character if event.is_printable else None
         press = self._repeats.note(key, int(event.time * 1000))
-        button = self.controller.presses(key)
-        risky = key == "enter" if button is None else button.command != "mark"
-        if risky and press == "held":
+        button = self.controller.presses(key, character)
+        if button is None or button.command == "mark":
+            press = "first"  # typing, moving and marking may go as fast as they like
+        if press == "held":
             self._waiting = None
             return
         self._press_waiting()
-        if risky and press == "again":
-            self._waiting = (key, self.controller.place)
+        if press == "again":
+            self._waiting = (key, character, self.controller.place)
             self._wait = self.set_timer(repeats.GAP_MS / 1000, self._press_waiting)
         else:
-            self.controller.key(key, event.character if event.is_printable else None)
-        self.changed()
+            self.controller.key(key, character)
+            self.changed()
 
     def on_paste(self, event: events.Paste) -> None:
         self._other_input()
@@ -117,12 +120,12 @@ class Canvas(Widget, can_focus=True):
         self._press_waiting()
 
     def _press_waiting(self) -> None:
-        """Act on a second Enter, unless the screen that it was meant for has gone."""
+        """Act on a second press, unless the screen that it was meant for has gone."""
         waiting, self._waiting = self._waiting, None
         if self._wait:
             self._wait.stop()
-        if waiting and waiting[1] == self.controller.place:
-            self.controller.key(waiting[0], doubled=True)
+        if waiting and waiting[2] == self.controller.place:
+            self.controller.key(*waiting[:2], doubled=True)
             self.changed()
 
     def _carry_out(self, effect: Effect) -> None:
@@ -152,6 +155,13 @@ class CodebreakerApp(App[None], inherit_bindings=False):
         super().__init__(ansi_color=True)
         self.theme = "ansi-dark"  # whatever its name, this is the terminal's own colours
         self.canvas = Canvas(session, clock)
+
+    def get_driver_class(self) -> type[Driver]:
+        if sys.platform == "win32":
+            return super().get_driver_class()
+        from codebreaker.terminal.driver import TolerantDriver
+
+        return TolerantDriver
 
     def compose(self) -> ComposeResult:
         yield self.canvas

@@ -15,7 +15,10 @@ from codebreaker.terminal.views.controls import Control
 from codebreaker.terminal.views.home import SEED
 from codebreaker.terminal.views.layout import Viewpoint
 
-_KEY_NAMES = {"escape": "Esc", "f1": "L"}
+_KEY_NAMES = {"enter": "Enter", "escape": "Esc", "f1": "L"}
+# What a player would try, though no button shows it.
+_DIALOG_KEYS = {"Enter": "close", "Esc": "close", "N": "close"}
+_SCREEN_KEYS = {"Esc": "back", "P": "resume"}
 _BOARD_KEYS = {"left": "left", "right": "right", "up": "copy", "backspace": "erase"}
 _BOARD_LETTERS = {"h": "hold", "f": "fill"}
 _FRENCH_DIGITS = dict(zip("&é\"'(-è_çà§!", "123456789068"))
@@ -76,25 +79,29 @@ class Controller:
         self._session.context.notify(text)
         self.send("tick")
 
-    def presses(self, key: str) -> Control | None:
-        """The button that Enter or Space would press, where they would not be typing."""
+    def presses(self, key: str, character: str | None) -> Control | None:
+        """The button that a key would press, if it would not be typing or moving the focus."""
         focused = self._viewpoint.focus
-        if key == "space" and (focused == SEED or (focused is None and self._draft)):
+        if focused == SEED and character:
             return None
-        return self.frame.entered if key in ("enter", "space") else None
+        if key == "escape" and focused and not self.screen.dialog:
+            return None
+        if key == "space":
+            return None if focused is None and self._draft else self.frame.entered
+        if key == "enter" and self.frame.entered:
+            return self.frame.entered
+        name = _KEY_NAMES.get(key) or (character or "").upper()
+        for target in self.frame.targets:
+            if name and target.control.key == name:
+                return target.control
+        unlabelled = _DIALOG_KEYS if self.screen.dialog else {} if self._draft else _SCREEN_KEYS
+        return Control(unlabelled[name]) if name in unlabelled else None
 
     def key(self, key: str, character: str | None = None, doubled: bool = False) -> None:
-        if control := self.presses(key):
+        if control := self.presses(key, character):
             self.press(control, doubled)
-        elif not self._edit_seed(key, character) and not self._navigate(key):
-            name = _KEY_NAMES.get(key) or (character or "").upper()
-            keyed = [t.control for t in self.frame.targets if name and t.control.key == name]
-            if keyed:
-                self.press(keyed[0])
-            elif self._draft:
-                self._edit_draft(self._draft, key, character)
-            else:
-                self._go_on(key, name, doubled)
+        elif not self._edit_seed(key, character) and not self._navigate(key) and self._draft:
+            self._edit_draft(self._draft, key, character)
 
     def paste(self, text: str) -> None:
         """Pasted text is only ever text: it presses no button, and submits nothing."""
@@ -137,8 +144,7 @@ class Controller:
                 self._viewpoint.scroll = 0
             self.send(command, value, doubled)
             if command == "notes" and not by_mouse:
-                cells = [t.control for t in self.frame.targets if t.control.command == "mark"]
-                self._focus(next((cell for cell in cells if cell.reach == "tab"), None))
+                self._enter_notes()
             elif command == "use-best":
                 self._focus(None)
 
@@ -159,6 +165,17 @@ class Controller:
         self._viewpoint.focus = control
         self._frame = None
 
+    def _enter_notes(self) -> None:
+        def cells() -> list[Control]:
+            marks = [t.control for t in self.frame.targets if t.control.command == "mark"]
+            return [mark for mark in marks if ":" in mark.value]
+
+        self._viewpoint.scroll = 0
+        body = self.screen.body
+        if isinstance(body, TableScreen) and body.notes_open and not cells():
+            self.scroll(_PAGE)  # in a small window, they are under a hint
+        self._focus(next(iter(cells()), None))
+
     def _navigate(self, key: str) -> bool:
         """Move the focus or scroll, if that is what this key does here."""
         targets, viewpoint, body = self.frame.targets, self._viewpoint, self.screen.body
@@ -166,7 +183,7 @@ class Controller:
             self._focus(focus.tabbed(targets, viewpoint.focus, 1 if key == "tab" else -1))
         elif key in ("pageup", "pagedown"):
             self.scroll(_PAGE if key == "pagedown" else -_PAGE)
-        elif key == "escape" and viewpoint.focus and not self.screen.dialog:
+        elif key == "escape":
             self._focus(None)
         elif key not in focus.STEPS or (self._draft and viewpoint.focus is None):
             return False
@@ -190,16 +207,6 @@ class Controller:
             self.send(control.command, control.value)
         else:
             self._focus(control)
-
-    def _go_on(self, key: str, name: str, doubled: bool) -> None:
-        """Keys that need no button of their own."""
-        if self.screen.dialog:
-            if key in ("enter", "escape") or name == "N":
-                self.send("close", doubled=doubled)
-        elif key == "escape":
-            self.send("back")
-        elif name == "P":
-            self.send("resume")
 
     def _edit_seed(self, key: str, character: str | None) -> bool:
         body = self.screen.body

@@ -141,12 +141,12 @@ def _ending(ending: Ending, width: int) -> Lines:
         ink.GOOD if ending.won else ink.STRONG,
     )
     lines = [line if len(line) <= width else line.replace(": ", ":\n") for line in ending.lines]
-    facts = wrap("\n".join(lines), width)
+    facts = [wrap(line, width) for line in lines]
     bests = [
         Text(best_line(place, best), ink.GOOD if place == ending.rank else ink.QUIET)
         for place, best in enumerate(ending.bests, 1)
     ]
-    return paragraphs(headline, facts, bests and [Text("Your bests", ink.STRONG), *bests])
+    return paragraphs(headline, *facts, bests and [Text("Your bests", ink.STRONG), *bests])
 
 
 def _guide(rules: Rules, width: int) -> Lines:
