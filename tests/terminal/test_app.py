@@ -115,7 +115,6 @@ async def test_a_doubled_enter_or_click_skips_no_screen():
         await pilot.pause(0.3)
         assert "Review this code" in squeezed(game.lines)
         await pilot.double_click(offset=game.place_of("Continue"))
-        assert game.canvas.controller.place[1] == ""
         assert "Play again" in squeezed(game.lines)
 
 

@@ -12,6 +12,7 @@ from codebreaker import Rules, score
 from codebreaker.game.seeds import secret_for
 from tests.terminal.process import at_time, run
 
+PREFERENCES = '{"version": 1, "save": true, "auto_continue": false}'
 GAMES = {
     "classic": (Rules(), ["1122", "3344"], True),
     "lost": (Rules(6, 8, False), ["123456", "876543"] * 6, False),
@@ -25,10 +26,24 @@ def timeless(text):
     return re.sub(r'\d+:\d\d|"active_ms": \d+', "", text).strip()
 
 
+def open_page(players, **options):
+    """With no animation to wait for, and no countdown to race."""
+    clipboard = ["clipboard-read", "clipboard-write"]
+    player = players(permissions=clipboard, reduced_motion="reduce", **options)
+    player.page.add_init_script(f"localStorage['codebreaker:/:preferences'] = '{PREFERENCES}'")
+    return player
+
+
 def copied_summary(player):
-    player.press("Copy summary")
+    player.press("Continue", "Copy summary")
     player.sees("Copied.")
     return player.page.evaluate("navigator.clipboard.readText()")
+
+
+@pytest.fixture(autouse=True)
+def _preferences(folder):
+    folder.mkdir(parents=True)
+    (folder / "preferences.json").write_text(PREFERENCES)
 
 
 @pytest.mark.parametrize(("rules", "guesses", "wins"), GAMES.values(), ids=GAMES)
@@ -49,9 +64,8 @@ def test_the_same_seed_and_guesses(players, terminal, rules, guesses, wins):
     assert app.type("dq").ends() == 0
     app_result = Path("codebreaker-result.json").read_text()
 
-    page = players(permissions=["clipboard-read", "clipboard-write"]).visit(link)
+    page = open_page(players).visit(link)
     page.enter(*guesses)
-    page.press("Continue")
 
     assert timeless(copied_summary(page)) == timeless(app.scrollback) == timeless(plain_summary)
     assert timeless(page.download("Download result")) == timeless(app_result)
@@ -65,27 +79,24 @@ def test_at_23_00_in_chicago_the_daily_is_the_local_date_s_and_counts_once(playe
     secret = secret_for(Rules(), "daily-2026-03-07")
     monkeypatch.setenv("TZ", "America/Chicago")
     clock = at_time(int(late.timestamp()))
-    run("records on")
     summary = run("play --daily", secret, clock).stdout.split("\n\n")[1]
     assert summary.startswith("Codebreaker daily code 2026-03-07\nCracked in 1 guess")
     assert "Only the first attempt" in run("play --daily", "/giveup", clock).stdout
     assert "1 game played, 1 won (100%)\nDaily streak: 1" in run("records", "", clock).stdout
 
-    page = players(timezone_id="America/Chicago", permissions=["clipboard-read", "clipboard-write"])
+    page = open_page(players, timezone_id="America/Chicago")
     page.page.clock.set_system_time(late)
     page.visit().press("Daily code")
     page.enter(secret)
-    page.press("Continue")
     assert timeless(copied_summary(page)) == timeless(summary)
 
 
-def test_records_travel_from_the_page_to_the_terminal_unchanged(player, folder):
-    player.prefer("Save my bests on this device")
-    player.visit("#seed=abc").sees("Guess 1")
-    player.enter("2142")
-    player.press("Settings", "Records")
-    exported = player.download("Export records")
-    run("records on")
+def test_records_travel_from_the_page_to_the_terminal_unchanged(players, folder):
+    page = open_page(players).visit("#seed=abc")
+    page.enter("2142")
+    page.press("Settings", "Records")
+    exported = page.download("Export records")
     assert run("records import -", exported).stdout == "Added 1 game.\n"
     assert run("records export").stdout == exported
-    assert sorted(path.read_text() for path in folder.iterdir()) == sorted(player.stored().values())
+    stored = page.page.evaluate("Object.values(localStorage)")
+    assert sorted(path.read_text() for path in folder.iterdir()) == sorted(stored)

@@ -38,9 +38,11 @@ class PlainGame:
         try:
             while (phase := self._table.match.phase) != "result":
                 steps[phase]()
-        except EOFError:
+        except (EOFError, KeyboardInterrupt) as leaving:
             if self._lines.typed:
-                _aside("")
+                _aside("")  # so that the shell's prompt starts a line of its own
+            if isinstance(leaving, KeyboardInterrupt):
+                raise
         else:
             self._conclude()
 
