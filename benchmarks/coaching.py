@@ -40,7 +40,6 @@ def jobs(rules: Rules, count: int) -> dict[str, list[dict[str, object]]]:
     turns = [(game, turn) for game in games for turn in range(len(game))]
     return {
         "Nudge and fact": [question(rules, "hint", game[:turn]) for game, turn in turns],
-        "Best guess": [question(rules, "best", game[:turn]) for game, turn in turns],
         "Review of a guess": [question(rules, "review", game[: turn + 1]) for game, turn in turns],
     } | {
         f"Puzzle, {grade}": [

@@ -30,7 +30,9 @@ typedef struct {
 
 static Facts joined(Facts a, Facts b) { return (Facts){either(a.yes, b.yes), either(a.no, b.no)}; }
 static Facts common(Facts a, Facts b) { return (Facts){both(a.yes, b.yes), both(a.no, b.no)}; }
-static Facts beyond(Facts a, Facts b) { return (Facts){without(a.yes, b.yes), without(a.no, b.no)}; }
+static Facts beyond(Facts a, Facts b) {
+    return (Facts){without(a.yes, b.yes), without(a.no, b.no)};
+}
 static Code stated(Facts facts) { return either(facts.yes, facts.no); }
 
 typedef struct {
@@ -47,15 +49,20 @@ static void add_row(Rows *rows, Code guess, int exact, int shared) {
     rows->shared[rows->count++] = shared;
 }
 
+static Rows no_rows(const Board *board) {
+    Rows rows = {board};
+    for (int s = 0; s < board->symbols; s++) {
+        rows.all.copies |= first_copies(s, board->repeats ? board->positions : 1);
+        for (int p = 0; p < board->positions; p++) rows.all.places |= 1ull << place_bit(p, s);
+    }
+    return rows;
+}
+
 /* Reads what take_field reads, but keeps every clue. False if the call has failed. */
 static bool take_rows(Call *call, Rows *rows) {
     const Board *board = take_board(call);
     if (!board) return false;
-    *rows = (Rows){board};
-    for (int s = 0; s < board->symbols; s++) {
-        rows->all.copies |= first_copies(s, board->repeats ? board->positions : 1);
-        for (int p = 0; p < board->positions; p++) rows->all.places |= 1ull << place_bit(p, s);
-    }
+    *rows = no_rows(board);
     for (int left = take(call, 0, MAX_ROWS); left > 0; left--) {
         Code guess = take_code(call, board);
         int exact = take(call, 0, board->positions);
@@ -148,8 +155,10 @@ static Seen against(Facts claim) {
 
 /* The first set that hides all of `banned`: `set` and `more` rows from `next` on. Or -1. */
 static int32_t first_set(const Seen *seen, Seen banned, int rows, int32_t set, int next, int more) {
-    if (more == 0)
-        return any(both(seen[set].held, banned.held)) || seen[set].lacked & banned.lacked ? -1 : set;
+    if (more == 0) {
+        bool shows = any(both(seen[set].held, banned.held)) || seen[set].lacked & banned.lacked;
+        return shows ? -1 : set;
+    }
     for (int r = next; r + more <= rows; r++) {
         int32_t found = first_set(seen, banned, rows, set | 1 << r, r + 1, more - 1);
         if (found >= 0) return found;
@@ -222,8 +231,8 @@ typedef struct {
 
 static void add_sum(Reasoner *r, int kind, int32_t rows, int subject, Code plus, Code minus,
                     int value) {
-    Code all = r->rows->all;
-    r->sums[r->sum_count++] = (Sum){kind, rows, subject, {both(plus, all), both(minus, all)}, value};
+    plus = both(plus, r->rows->all), minus = both(minus, r->rows->all);
+    r->sums[r->sum_count++] = (Sum){kind, rows, subject, {plus, minus}, value};
 }
 
 static Code places_in(Code set) { return (Code){set.places, 0}; }
@@ -295,7 +304,7 @@ static Facts implied(const Rows *rows, Facts facts) {
 /* What one side of a sum shows. Nothing, if the step has no findings and no excess. */
 static Step read_sum(const Reasoner *r, const Sum *sum, int side, Facts known) {
     Code raising = sum->sides[side], lowering = sum->sides[!side];
-    Step step = {sum, sum->kind, side, .given = {both(raising, known.yes), both(lowering, known.no)}};
+    Step step = {sum, sum->kind, side, .given = common((Facts){raising, lowering}, known)};
     int slack = (side ? -sum->value : sum->value) - size(step.given.yes) +
                 size(without(lowering, known.no));
     step.excess = -slack;
@@ -426,7 +435,9 @@ static int trace(Reasoner *r, int first, Facts *needed) {
     return count;
 }
 
-static bool knows(const Reasoner *r, Facts goal) { return !any(stated(beyond(goal, r->now.known))); }
+static bool knows(const Reasoner *r, Facts goal) {
+    return !any(stated(beyond(goal, r->now.known)));
+}
 
 static int unknown(const Reasoner *r) { return size(without(r->rows->all, stated(r->now.known))); }
 
@@ -531,14 +542,14 @@ static bool tells_apart(const Code codes[], int count, Code secret, Code guess) 
     return false;
 }
 
-/* rows, secret, seed, choice -> further guesses whose clues leave only the secret. Each is the
+/* board, secret, seed, choice -> guesses whose clues leave only the secret. Each is the
  * one of `choice` random guesses that lets steps with no supposition settle the most; or, if
  * `choice` is negative, the least. */
 ENTRY(deal) {
     enum { PATIENCE = 64 };
-    Rows rows;
-    if (!take_rows(call, &rows)) return;
-    const Board *board = rows.board;
+    const Board *board = take_board(call);
+    if (!board) return;
+    Rows rows = no_rows(board);
     Code secret = take_code(call, board);
     uint64_t state = take(call, 0, INT32_MAX);
     int choice = take(call, -1024, 1024), sign = choice < 0 ? -1 : 1, count = board->size;
@@ -547,8 +558,6 @@ ENTRY(deal) {
     Reasoner *r = allocate(call, 1, sizeof *r);
     if (halted(call)) return;
     const Code *codes = board->codes;
-    for (int i = 0; i < rows.count; i++, codes = left)
-        count = keep_alike(codes, count, left, secret, rows.guesses[i]);
 
     while (count > 1 && rows.count < MAX_ROWS) {
         Code best = secret; /* on the smallest boards, nothing else may tell the codes apart */

@@ -85,7 +85,7 @@ HINTS = [
     (
         CLASSIC,
         "1234=1,1",
-        "No single colour is certain yet. Look at guess 1: how many of its colours would you "
+        "No single colour is pinned down yet. Look at guess 1: how many of its colours would you "
         "keep, and how many would you move?",
         "Guess 1 (1234) scored one exact and one misplaced. So to turn its colours into the code,"
         " you would keep one in place, move one and replace two. It does not say which: try one "

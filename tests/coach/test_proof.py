@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 
 from codebreaker import Rules
-from codebreaker.coach import Field, kernel, proof
+from codebreaker.coach import Field, proof
 from codebreaker.coach.deductions import Certainties, codes_left, deduce
 from codebreaker.coach.proof import Fact, Prover, facts_of
 from codebreaker.coach.reasons import Reasons, opposite
@@ -111,8 +111,7 @@ def test_every_step_is_sound_and_is_worded_truly(rules):
     oracle, derived = Oracle(rules), 0
     for seed in range(12):
         secret = reference.random_code(rules, random.Random(seed))
-        guesses = Prover(rules, []).deal(secret, seed, 1)
-        clues = [reference.Clue(guess, reference.score(secret, guess)) for guess in guesses]
+        clues = proof.deal(rules, secret, seed, 1)
         derivation = Prover(rules, clues).derive(facts_of(secret), 8, 4)
         if derivation:
             derived += 1
@@ -123,21 +122,3 @@ def test_every_step_is_sound_and_is_worded_truly(rules):
                 assert oracle.proves(oracle.holding(stated), step.found)
                 assert oracle.proves(oracle.holding(step.given + step.found), stated)
     assert derived >= 6
-
-
-@pytest.mark.parametrize("name", ["fewest_rows", "derive", "deal"])
-def test_the_kernel_survives_any_request(name):
-    chance, outcomes = random.Random(0), set()
-    for _ in range(3000):
-        rules = chance.choice([Rules(), Rules(2, 2), Rules(3, 4, False), Rules(6, 2)])
-        clues = [
-            reference.Clue(reference.random_code(rules, chance), clue.feedback)
-            for clue in reference.random_game(rules, chance.random(), chance.choice([0, 2, 4, 21]))
-        ]
-        request = kernel.pack_field(rules, clues)
-        request += [chance.choice([0, 1, 1, 1, 1, 2, -1, 99]) for _ in range(chance.randrange(9))]
-        try:
-            outcomes.add(type(kernel.call(name, request, 5000)))
-        except ValueError:
-            outcomes.add(ValueError)
-    assert outcomes == {list, ValueError}

@@ -30,7 +30,7 @@ def check(rules, made):
 @pytest.mark.parametrize("rules", PAGE_BOARDS, ids=board_name)
 def test_a_thousand_puzzles_have_one_answer_and_no_spare_clue(rules):
     for grade in GRADES:
-        for seed in range(200 if rules == Rules() else 12):
+        for seed in range(230 if rules == Rules() else 8):
             made = puzzle(rules, str(seed), grade)
             assert made.grade == grade
             check(rules, made)

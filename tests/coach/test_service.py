@@ -9,6 +9,8 @@ from codebreaker.coach.messages import GRADES, clue_to_json
 from codebreaker.coach.notation import parse_clue
 from codebreaker.coach.service import serve
 from codebreaker.game.rules import rules_to_json
+from tests.coach import reference
+from tests.coach.sanitized import build_sanitized, run_sanitized
 from tests.support.micropython import run_cpython, run_micropython
 
 CLASSIC = Rules()
@@ -85,7 +87,8 @@ def test_a_message_that_is_no_question(message):
     assert json.loads(serve(message)) == {"id": None, "error": "a question is a JSON object"}
 
 
-def test_the_page_gets_the_same_answers():
+@pytest.fixture(scope="module")
+def questions():
     chance = random.Random(1)
     questions = [question("left") | change for change, _ in BAD]
     boards = [CLASSIC, Rules(5, 6, False), Rules.preset("5.10"), Rules.preset("bulls-and-cows")]
@@ -98,4 +101,15 @@ def test_the_page_gets_the_same_answers():
         slip = Clue(secret, clues[0].feedback)
         questions += [question("solve", [*clues, slip], rules), question("explain", clues, rules)]
         questions += [question("puzzle", "", rules, seed="abc", grade=grade) for grade in GRADES]
+    long = reference.random_game(CLASSIC, 0, 25)
+    questions += [question("hint", long), question("explain", long)]
+    return [*questions, question("solve", [*long, Clue(long[0].guess, long[1].feedback)])]
+
+
+def test_the_page_gets_the_same_answers(questions):
     assert run_micropython(SOURCE, questions) == run_cpython(SOURCE, questions)
+
+
+def test_the_sanitizers_find_nothing(questions, tmp_path):
+    answers = run_sanitized(build_sanitized(tmp_path), SOURCE, questions)
+    assert answers == run_cpython(SOURCE, questions)

@@ -75,7 +75,8 @@ def read_clues(rules: Rules, content: str | bytes) -> tuple[Clue, ...]:
         if not clues and titles < _MOST_TITLE_LINES:
             if named := _read_header(whole_line):
                 header = named
-            if named or is_comment or _is_title(rules, line):
+            is_row = header is not None and any(map(str.isdigit, line))
+            if named or is_comment or (not is_row and _is_title(rules, line)):
                 titles += 1
                 continue
         if is_comment:
@@ -176,10 +177,11 @@ def _last_words(line: str) -> list[str]:
 
 def _is_title(rules: Rules, line: str) -> bool:
     """Skipping a mistyped first clue would change the answer, so what resembles one is no title."""
-    words = _last_words(_DATE.sub("date", line))
-    if notation.ends_in_counts(words):
+    line = _DATE.sub("date", line)
+    if notation.ends_in_counts(_last_words(line)):
         return False
     symbols = rules.alphabet if rules.alphabet.isalpha() else "0123456789"
+    words = notation.split_words(_squeeze(line)[: notation.LONGEST_CLUE])
     if all(set(word) <= set(symbols + "0123456789") for word in words):
         return not words
     for index, word in enumerate(words[:-1]):

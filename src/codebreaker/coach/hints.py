@@ -1,27 +1,15 @@
 """The first two steps of a hint: a nudge toward a fact, and then the fact with its reason."""
 
 from codebreaker.coach import proof
-from codebreaker.coach.deductions import Certainties, Deduction, deduce
 from codebreaker.coach.field import Field
+from codebreaker.coach.lessons import choose_lesson, kind_of
 from codebreaker.coach.messages import Hint, Remark
-from codebreaker.coach.proof import Fact, Prover, Step
+from codebreaker.coach.proof import Fact, Step
 from codebreaker.coach.reasons import Reasons
 from codebreaker.coach.words import NUMBERS, ORDINALS, Words, capital, guesses, listed
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue
 from codebreaker.game.text import plural
-
-# A fact is chosen by points: what it is worth to the player, less the effort of following it.
-_WORTH = {"placed": 14, "absent": 13, "several": 13, "present": 11, "once": 7, "few": 5, "moved": 3}
-_NARROWS = 6  # it rules out a position for a symbol that is known to be in the code
-_NEW = 8  # the latest row proved it
-_OVERLOOKED = 3  # it was known before, and the latest guess went against it
-_OUT_OF_TURN = 8
-_ROW, _SENTENCE, _SUPPOSITION, _NO_REASON = 1, 2, 3, 18
-_MOST_SENTENCES = 4
-_MOST_TRIES = 12
-_TURNS = 3
-_LONGEST_SUPPOSITION = 3
 
 
 def hint(field: Field) -> Hint:
@@ -45,108 +33,6 @@ def hint(field: Field) -> Hint:
     }
 
 
-def choose_lesson(field: Field) -> tuple[list[Fact], list[int], list[Step]] | None:
-    """The facts most worth telling, their rows, and the steps to them if those are few."""
-    deductions = deduce(field, _candidates(field))
-    ranked = _rank(field, deductions)
-    best: tuple[int, Deduction, list[Step]] | None = None
-    for negated, index in ranked[:_MOST_TRIES]:
-        if best and -negated - _SENTENCE <= best[0]:
-            break
-        deduction = deductions[index]
-        steps = _steps_to(field, [deduction.fact], deduction.rows)
-        points = -negated - _effort(steps)
-        if best is None or points > best[0]:
-            best = (points, deduction, steps)
-    if best is None:
-        return None
-
-    # Other facts of the kind come free if the same steps prove them: "no 1, 3 or 4".
-    _, chosen, steps = best
-    facts = [chosen.fact]
-    for other in deductions:
-        if (
-            steps
-            and len(other.rows) <= len(chosen.rows)
-            and _go_together(facts, other.fact, steps[-1])
-        ):
-            wider = _steps_to(field, facts + [other.fact], chosen.rows)
-            if wider and _effort(wider) <= _effort(steps):
-                facts, steps = facts + [other.fact], wider
-    return facts, chosen.rows, steps
-
-
-def _go_together(facts: list[Fact], other: Fact, last: Step) -> bool:
-    if other.position is not None:
-        is_alike = other not in facts and _kind(other) == _kind(facts[0])
-        return is_alike and last.kind in (proof.EXACT, proof.CHANGED)
-    is_major = _kind(other) in ("absent", "present", "several")
-    return is_major and all(f.position is None and f.symbol != other.symbol for f in facts)
-
-
-def _candidates(field: Field) -> list[Fact]:
-    size = field.rules.positions
-    facts = Certainties(field).facts()
-    # That a symbol is there at all is often much easier to see than how many times.
-    counts = [fact for fact in facts if fact.position is None and fact.least]
-    return facts + [
-        Fact(fact.symbol, None, 1, size) for fact in counts if (fact.least, fact.most) != (1, size)
-    ]
-
-
-def _kind(fact: Fact) -> str:
-    if fact.position is not None:
-        return "placed" if fact.least else "moved"
-    if fact.least == 1:
-        return "once" if fact.most == 1 else "present"
-    return "several" if fact.least else "few" if fact.most else "absent"
-
-
-def _rank(field: Field, deductions: list[Deduction]) -> list[tuple[int, int]]:
-    """Each deduction's points before effort, negated, and its index; the best first."""
-    earlier = Certainties(Field(field.rules, field.clues[:-1]))
-    present = {deduction.fact.symbol for deduction in deductions if deduction.fact.least}
-    guess = field.clues[-1].guess
-    ranked, old = [], []
-    for index, deduction in enumerate(deductions):
-        fact = deduction.fact
-        points = _WORTH[_kind(fact)] - _ROW * len(deduction.rows)
-        points += _NARROWS * (_kind(fact) == "moved" and fact.symbol in present)
-        count = (guess if fact.position is None else guess[fact.position]).count(fact.symbol)
-        if not earlier.include(fact):
-            ranked.append((-points - _NEW, index))
-        else:
-            old.append((-points - _OVERLOOKED * (not fact.least <= count <= fact.most), index))
-    # The coach has no memory of what it has said. So that it does not say the same after every
-    # guess, the best few sets of rows behind the old facts take turns.
-    sources: list[list[int]] = []
-    for _, index in sorted(old):
-        if deductions[index].rows not in sources and len(sources) < _TURNS:
-            sources.append(deductions[index].rows)
-    for negated, index in old:
-        has_turn = deductions[index].rows == sources[len(field.clues) % len(sources)]
-        ranked.append((negated + _OUT_OF_TURN * (not has_turn), index))
-    return sorted(ranked)
-
-
-def _steps_to(field: Field, facts: list[Fact], rows: list[int]) -> list[Step]:
-    """No steps, if they would be too many to follow or would spell out the last code left."""
-    derivation = Prover(field.rules, field.clues, rows).derive(facts, 1, _LONGEST_SUPPOSITION)
-    steps = derivation.steps() if derivation else []
-    placed = [fact for step in steps for fact in step.found if _kind(fact) == "placed"]
-    gives_away = field.count == 1 and len(placed) > field.rules.positions // 2
-    return [] if gives_away or _sentences(steps) > _MOST_SENTENCES else steps
-
-
-def _sentences(steps: list[Step]) -> int:
-    return sum(1 + len(step.inner) for step in steps)
-
-
-def _effort(steps: list[Step]) -> int:
-    suppositions = sum(step.kind == proof.SUPPOSED for step in steps)
-    return _SENTENCE * _sentences(steps) + _SUPPOSITION * suppositions if steps else _NO_REASON
-
-
 def _explain(field: Field, facts: list[Fact], rows: list[int], steps: list[Step]) -> str:
     reasons = Reasons(field.rules, field.clues)
     if len(steps) == 1 and set(steps[0].found) == set(facts):
@@ -155,7 +41,8 @@ def _explain(field: Field, facts: list[Fact], rows: list[int], steps: list[Step]
     claim = f"{capital(guesses(rows))} show{'s' * one} that {Words(field.rules).facts(facts)}."
     if not steps:
         scores = "that score" if one else "both scores" if len(rows) == 2 else "all those scores"
-        return f"{claim} There is no short reason, but no other code would give {scores}."
+        holds = f"it holds for every code that gives {scores}"
+        return f"{claim} It takes trial and error to see, but {holds}."
     return " ".join([claim] + [reasons.say(step) for step in steps])
 
 
@@ -175,8 +62,8 @@ def _nudge(rules: Rules, facts: list[Fact], rows: list[int], steps: list[Step]) 
 
 
 def _question(words: Words, facts: list[Fact]) -> str:
-    fact, kind = facts[0], _kind(facts[0])
-    which = f"Which {words.noun}{'s' * (sum(_kind(f) == kind for f in facts) > 1)}"
+    fact, kind = facts[0], kind_of(facts[0])
+    which = f"Which {words.noun}{'s' * (sum(kind_of(f) == kind for f in facts) > 1)}"
     if kind == "absent":
         return f"{which} can you rule out?"
     if kind == "present":
@@ -204,7 +91,7 @@ def _before_any_guess(rules: Rules) -> Hint:
 def _with_nothing_certain(field: Field) -> Hint:
     words, row = Words(field.rules), len(field.clues)
     nudge = (
-        f"No single {words.noun} is certain yet. Look at guess {row}: "
+        f"No single {words.noun} is pinned down yet. Look at guess {row}: "
         f"how many of its {words.noun}s would you keep, and how many would you move?"
     )
     fact = (

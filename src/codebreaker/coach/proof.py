@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from codebreaker.coach import kernel
 from codebreaker.game.rules import Rules
-from codebreaker.game.scoring import Clue
+from codebreaker.game.scoring import Clue, score
 
 # The kernel weighs every subset of the rows.
 MOST_ROWS = 20
@@ -103,15 +103,6 @@ class Prover:
         reply = kernel.call("derive", request, _ROOM_FOR_STEPS)
         return Derivation(self._rules, self._rows, reply) if reply else None
 
-    def deal(self, secret: str, seed: int, choice: int) -> list[str]:
-        """Further guesses, whose clues leave only `secret`.
-
-        Each is the plainest of `choice` random ones, or the least plain if `choice` is negative.
-        """
-        request = self._request + [kernel.pack_code(self._rules, secret), seed, choice]
-        numbers = kernel.call("deal", request, MOST_ROWS)
-        return [kernel.unpack_code(self._rules, number) for number in numbers]
-
     def _pack(self, facts: list[Fact]) -> list[int]:
         alphabet = self._rules.alphabet
         request = [len(facts)]
@@ -119,6 +110,19 @@ class Prover:
             position = -1 if fact.position is None else fact.position
             request += [alphabet.index(fact.symbol), position, fact.least, fact.most]
         return request
+
+
+def deal(rules: Rules, secret: str, seed: int, choice: int) -> list[Clue]:
+    """Clues that leave only `secret`.
+
+    Each is the plainest of `choice` random ones, or the least plain if `choice` is negative.
+    """
+    board = [rules.positions, rules.symbols, int(rules.repeats)]
+    numbers = kernel.call(
+        "deal", board + [kernel.pack_code(rules, secret), seed, choice], MOST_ROWS
+    )
+    guesses = [kernel.unpack_code(rules, number) for number in numbers]
+    return [Clue(guess, score(secret, guess)) for guess in guesses]
 
 
 def facts_of(code: str) -> list[Fact]:

@@ -5,7 +5,7 @@ import hashlib
 from codebreaker.coach.deductions import deduce, prover_for
 from codebreaker.coach.field import Field
 from codebreaker.coach.messages import GRADES, Puzzle, Remark, clue_to_json
-from codebreaker.coach.proof import Derivation, Prover, facts_of
+from codebreaker.coach.proof import Derivation, Prover, deal, facts_of
 from codebreaker.coach.reasons import Reasons, rows_read
 from codebreaker.coach.words import Words, guesses
 from codebreaker.game.errors import IllegalMoveError, MalformedError
@@ -18,7 +18,7 @@ from codebreaker.game.text import plural, quote
 _MOST_SUPPOSED = (0, 4)
 _MOST_SUPPOSITIONS = 8
 _LONGEST_SUPPOSITION = 4
-# The `choice` of `Prover.deal`, from the plainest clues to the least plain, and each grade's first.
+# The `choice` of `deal`, from the plainest clues to the least plain, and each grade's first.
 _CHOICES = (256, 64, 8, 2, 1, -2, -3)
 _FIRST_CHOICE = (2, 4, 5)
 _ATTEMPTS = 60
@@ -35,7 +35,7 @@ def make_puzzle(rules: Rules, seed: str, grade: str) -> Puzzle:
         # Not the seed's own secret: a puzzle must not give away a game on the same seed.
         key = f"puzzle/{grade}/{attempt}/{seed}"
         secret = secret_for(rules, key)
-        clues = _deal(rules, secret, key, _CHOICES[choice])
+        clues = _lean_clues(rules, secret, key, _CHOICES[choice])
         derivation = Prover(rules, clues).derive(
             facts_of(secret), _MOST_SUPPOSITIONS if wanted else 0, _LONGEST_SUPPOSITION
         )
@@ -60,10 +60,9 @@ def explain(field: Field) -> Puzzle:
     return _worked(field, prover_for(field).derive(goal, _MOST_SUPPOSITIONS, _LONGEST_SUPPOSITION))
 
 
-def _deal(rules: Rules, secret: str, key: str, choice: int) -> list[Clue]:
+def _lean_clues(rules: Rules, secret: str, key: str, choice: int) -> list[Clue]:
     seed = int.from_bytes(hashlib.sha256(key.encode()).digest()[:3], "big")
-    dealt = Prover(rules, []).deal(secret, seed, choice)
-    clues = [Clue(guess, score(secret, guess)) for guess in dealt]
+    clues = deal(rules, secret, seed, choice)
     rows = Prover(rules, clues).fewest_rows([facts_of(secret)])[0]
     return [clues[row - 1] for row in rows] if rows else [Clue(secret, score(secret, secret))]
 
