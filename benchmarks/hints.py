@@ -37,10 +37,10 @@ def run(turn):
 """
 
 
-def ordinary_game(rules: Rules, seed: int) -> list[Clue]:
+def ordinary_game(rules: Rules, seed: int, secret: str = "") -> list[Clue]:
     rng = random.Random(seed)
     everything = field = Field(rules)
-    secret = everything.code_at(rng.randrange(everything.count))
+    secret = secret or everything.code_at(rng.randrange(everything.count))
     while not field.clues or field.clues[-1].guess != secret:
         pool = everything if rng.random() < 0.25 else field
         guess = pool.code_at(rng.randrange(pool.count))

@@ -2,7 +2,8 @@
 //
 // A release's files are in a folder of its own, which its front page names. Storing a new front
 // page, once all of its files are stored, is the one step that switches release: the next start
-// gets the new one, while a page that is open goes on asking for its own folder.
+// gets the new one, while a page that is open goes on asking for its own folder. So any
+// release's worker can serve any other's files, and a new worker need not hurry the old one out.
 
 const scope = new URL(registration.scope);
 const prefix = `codebreaker:${scope.pathname}:`;
@@ -25,7 +26,6 @@ async function install() {
   await (await caches.open(OWN_CACHE)).addAll(FILES.map(fresh));
   const headers = { "Content-Type": "text/html; charset=utf-8" };
   await (await caches.open(FRONT_CACHE)).put(scope, new Response(text, { headers }));
-  await skipWaiting();
 }
 
 async function answer(request) {
