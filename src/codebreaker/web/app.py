@@ -73,18 +73,15 @@ class App:
         self._session = Session(Browser(host))
 
     def send(self, message: str) -> str:
-        """Both ways it is JSON, so that no object is shared between the two heaps."""
+        """Both ways it is text, so that no object is shared between the two heaps."""
         name, value, doubled, now = json.loads(message)
         effects = self._session.handle(Command(name, value, doubled), now)
         screen = self._session.screen()
-        body, dialog = render(screen)
-        return json.dumps(
-            {
-                "body": body,
-                "dialog": dialog,
-                "stage": screen.stage,
-                "atStake": screen.at_stake,
-                "wakeIn": screen.wake_in,
-                "effects": [[effect.kind, effect.text, effect.name] for effect in effects],
-            }
-        )
+        rest = {
+            "stage": screen.stage,
+            "atStake": screen.at_stake,
+            "wakeIn": screen.wake_in,
+            "effects": [[effect.kind, effect.text, effect.name] for effect in effects],
+        }
+        # Quoting the markup as JSON would take longer than making it. It never holds a comment.
+        return "<!---->".join(render(screen) + (json.dumps(rest),))

@@ -32,26 +32,23 @@ def dataclass(cls: Any = None, frozen: bool = False) -> Any:
     check = getattr(cls, "__post_init__", None)
 
     def init(self: Any, *args: object, **keywords: object) -> None:
-        for index, name in enumerate(names):
-            if index < len(args):
-                setattr(self, name, args[index])
-            else:
-                setattr(self, name, keywords.pop(name) if name in keywords else defaults[name])
+        for name in names[len(args) :]:
+            args += (keywords.pop(name) if name in keywords else defaults[name],)
         if keywords or len(args) > len(names):
             raise TypeError(f"unexpected argument for {cls.__name__}")
+        for name, value in zip(names, args):
+            setattr(self, name, value)
+        self._values = args
         if check:
             check(self)
-
-    def values(self: Any) -> tuple[object, ...]:
-        return tuple([getattr(self, name) for name in names])
 
     def describe(self: Any) -> str:
         fields = [name + "=" + repr(getattr(self, name)) for name in shown]
         return f"{cls.__name__}({', '.join(fields)})"
 
     cls.__init__ = init
-    cls.__eq__ = lambda self, other: type(other) is cls and values(self) == values(other)
-    cls.__hash__ = lambda self: hash(values(self))
+    cls.__eq__ = lambda self, other: type(other) is cls and self._values == other._values
+    cls.__hash__ = lambda self: hash(self._values)
     cls.__repr__ = describe
     return cls
 

@@ -8,5 +8,12 @@ def cast(_kind: object, value: object) -> object:
     return value
 
 
+def TypeVar(_name: str) -> None:  # noqa: N802
+    return None
+
+
+TypeVarTuple = TypeVar
+
+
 def __getattr__(_name: str) -> None:
     return None

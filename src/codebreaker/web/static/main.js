@@ -25,7 +25,8 @@ export async function start(parsed, takeEarlyEvents) {
     // Half a surrogate pair, which a paste can leave, is not text to MicroPython.
     const text = value.replace(/\p{Surrogate}/gu, "\ufffd");
     const message = JSON.stringify([name, text, doubled, Math.round(performance.now())]);
-    const frame = JSON.parse(toPython(message));
+    const [, body, dialog, rest] = /^(.*?)<!---->(.*?)<!---->(.*)$/s.exec(toPython(message));
+    const frame = { body, dialog, ...JSON.parse(rest) };
     paint(frame, toBoard);
     clearTimeout(timer);
     if (frame.wakeIn !== null) timer = setTimeout(() => send("tick"), frame.wakeIn);

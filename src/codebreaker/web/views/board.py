@@ -9,14 +9,12 @@ from codebreaker.play import wording
 from codebreaker.play.draft import GAP
 from codebreaker.web.views.controls import icon, press, unseen
 from codebreaker.web.views.markup import Child, Html, el
+from codebreaker.web.views.memory import remembered
 
 _ROW_BUTTONS = {"copy": "Copy guess", "edit": "Mend guess"}
 
-# Every key press redraws the board, and nearly all of its rows are as they were.
-_drawn: dict[str, Html] = {}
-_MOST_DRAWN = 1000
 
-
+@remembered
 def peg(rules: Rules, symbol: str) -> Html:
     """The style sheet writes the symbol, so that a row's text is its one spoken sentence."""
     if symbol == GAP:
@@ -51,6 +49,7 @@ def clue_cells(rules: Rules, number: int, clue: Clue) -> Child:
     ]
 
 
+@remembered
 def _row(rules: Rules, number: int, clue: Clue, lit: bool, left: int | None, action: str) -> Html:
     extras = []
     if left is not None:
@@ -65,6 +64,7 @@ def _row(rules: Rules, number: int, clue: Clue, lit: bool, left: int | None, act
     return el("li.row" + won + (".lit" if lit else ""), clue_cells(rules, number, clue), extras)
 
 
+@remembered
 def _empty_row(rules: Rules, number: int) -> Html:
     holes = pegs(rules, GAP * rules.positions)
     return el("div.row", el("span.number", data_text=number), holes, _feedback(rules, None))
@@ -79,22 +79,19 @@ def guesses(
     spare: bool = False,
 ) -> Child:
     """`action` makes each row a button; `spare` adds the rows that are still to be played."""
-    if len(_drawn) > _MOST_DRAWN:
-        _drawn.clear()
-    board = f"{rules.edition} {rules.positions}"
-    rows = []
-    for number, clue in enumerate(clues, 1):
-        count = left[number - 1] if number <= len(left) else None
-        key = f"{board} {number} {clue} {number in lit} {count} {action}"
-        if key not in _drawn:
-            _drawn[key] = _row(rules, number, clue, number in lit, count, action)
-        rows.append(_drawn[key])
-    empty = []
-    for number in range(len(clues) + 1, (rules.max_guesses or 0) + 1 if spare else 0):
-        key = f"{board} {number}"
-        if key not in _drawn:
-            _drawn[key] = _empty_row(rules, number)
-        empty.append(_drawn[key])
+    rows = [
+        _row(
+            rules,
+            number,
+            clue,
+            number in lit,
+            left[number - 1] if left[number - 1 :] else None,
+            action,
+        )
+        for number, clue in enumerate(clues, 1)
+    ]
+    last = (rules.max_guesses or 0) if spare else 0
+    empty = [_empty_row(rules, number) for number in range(len(clues) + 1, last + 1)]
     # Safari drops the role of a list that has no markers, unless it is spelled out.
     played = el("ol", rows, role="list", aria_label="Guesses")
     return [played, el("div.spare", empty, aria_hidden="true") if empty else None]

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 
 from codebreaker.play.screens import Action
 from codebreaker.web.views.markup import Child, Html, el
+from codebreaker.web.views.memory import remembered
 
 _ICONS = {
     "reset": "M4 5v5h5M4.6 10a8 8 0 1 1-.4 4",
@@ -31,6 +32,7 @@ _ICONS = {
 }
 
 
+@remembered
 def icon(name: str) -> Html:
     return el("svg.icon", el("path", d=_ICONS[name]), viewBox="0 0 24 24", aria_hidden="true")
 

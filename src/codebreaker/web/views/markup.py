@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
+from codebreaker.web.views.memory import remembered
+
 _VOID = ("input", "meta", "link")
 
 
@@ -16,26 +18,45 @@ Child: TypeAlias = "Html | str | Sequence[Child] | None"
 
 def el(selector: str, *children: Child, **attributes: object) -> Html:
     """`el("p.note", "text", aria_label="x")`. True is a bare attribute; False and None, none."""
-    name, _, classes = selector.partition(".")
-    markup = f'<{name} class="{_escape(classes.replace(".", " "))}"' if classes else "<" + name
+    # Making a string is slow under MicroPython, so the parts are joined just once.
+    opening, closing = _tags(selector)
+    parts = [opening]
     for key in sorted(attributes):
         value = attributes[key]
         if value is not None and value is not False:
-            text = "" if value is True else _escape(str(value))
-            markup += f' {key.replace("_", "-")}="{text}"'
-    return Html(markup + ">" if name in _VOID else f"{markup}>{_join(children)}</{name}>")
+            parts += (
+                " ",
+                key.replace("_", "-"),
+                '="',
+                "" if value is True else _escape(str(value)),
+                '"',
+            )
+    parts.append(">")
+    _collect(children, parts)
+    parts.append(closing)
+    return Html("".join(parts))
 
 
-def _join(child: Child) -> str:
-    if isinstance(child, Html):
-        return child.markup
-    if isinstance(child, str):
-        return _escape(child)
-    return "".join([_join(item) for item in child]) if child else ""
+def _collect(children: Sequence[Child], parts: list[str]) -> None:
+    for child in children:
+        if isinstance(child, Html):
+            parts.append(child.markup)
+        elif isinstance(child, str):
+            parts.append(_escape(child))
+        elif child:
+            _collect(child, parts)
+
+
+@remembered
+def _tags(selector: str) -> tuple[str, str]:
+    name, _, classes = selector.partition(".")
+    opening = f'<{name} class="{_escape(classes.replace(".", " "))}"' if classes else "<" + name
+    return opening, "" if name in _VOID else f"</{name}>"
 
 
 def _escape(text: str) -> str:
-    return text.replace("&", "&amp;").replace("<", "&lt;").replace('"', "&quot;")
+    # A NUL would end the markup early on its way to JavaScript.
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace('"', "&quot;").replace("\0", "")
 
 
 def flag(on: bool) -> str:

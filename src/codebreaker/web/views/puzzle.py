@@ -3,9 +3,10 @@
 from codebreaker.play.screens import Ending, PuzzleScreen
 from codebreaker.web.views import board
 from codebreaker.web.views.controls import tool
-from codebreaker.web.views.entry import action_row, entry, notes_panel
+from codebreaker.web.views.entry import action_row, entry
 from codebreaker.web.views.frame import advice_panel, banner, dock, frame, top_bar
 from codebreaker.web.views.markup import Child, Html, el
+from codebreaker.web.views.notes import notes_panel
 
 
 def puzzle(screen: PuzzleScreen, message: Child) -> Html:
@@ -32,7 +33,7 @@ def puzzle(screen: PuzzleScreen, message: Child) -> Html:
             action_row(screen.actions, screen.notes_open, focus=draft is None),
         ),
         advice_panel(screen.advice),
-        notes_panel(screen.notes, draft) if draft and screen.notes_open else None,
+        notes_panel(screen.notes, draft.held) if draft and screen.notes_open else None,
     )
 
 

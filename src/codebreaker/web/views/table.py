@@ -5,9 +5,10 @@ from codebreaker.play import wording
 from codebreaker.play.screens import Ending, TableScreen
 from codebreaker.web.views import board
 from codebreaker.web.views.controls import buttons, icon, tool
-from codebreaker.web.views.entry import action_row, entry, notes_panel
+from codebreaker.web.views.entry import action_row, entry
 from codebreaker.web.views.frame import advice_panel, banner, dock, frame, top_bar
 from codebreaker.web.views.markup import Child, Html, el
+from codebreaker.web.views.notes import notes_panel
 from codebreaker.web.views.records import bests_list, preference
 
 _DOCKED = ("again", "analyse")
@@ -80,7 +81,7 @@ def _playing(screen: TableScreen, message: Child) -> Child:
         surface = board.tray(rows, legend, counted=bool(screen.left))
     label = "Your secret code" if match.phase == "setting" else "Your guess"
     controls = [entry(draft, label, screen.notes), action_row(screen.actions, screen.notes_open)]
-    notes = notes_panel(screen.notes, draft) if screen.notes and screen.notes_open else None
+    notes = notes_panel(screen.notes, draft.held) if screen.notes and screen.notes_open else None
     return [surface, dock(message, controls), advice_panel(advice), notes]
 
 
