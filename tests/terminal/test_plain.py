@@ -6,6 +6,7 @@ import pytest
 
 from tests.terminal.process import PATIENCE_S, command_line, run
 
+OPENING_LINES = 5
 WIN = ["Guess 1: 1122 2,1", "Guess 2: 2142 4,0", "Cracked in 2 guesses. The secret was 2142."]
 
 
@@ -13,7 +14,7 @@ def test_a_bad_line_gets_its_reason_and_costs_no_turn():
     lines = b"12\n\n1 1 2 2\n1237\n\x1b[2J\x07\n/\x1b]0;x\x07\xc2\x9b\n\xff\n" + b"1" * 10**6
     done = run("play --seed abc", lines + b"\n2,1,4,2")
     assert (done.returncode, done.stdout.splitlines()[:3]) == (0, WIN)
-    assert done.stderr.splitlines()[4:] == [
+    assert done.stderr.splitlines()[OPENING_LINES:] == [
         "A code has 4 digits, and this has 2.",
         '"7" is not one of the digits 1-6.',
         '"U+001B" is not one of the digits 1-6.',
@@ -60,7 +61,7 @@ def test_the_aids_are_spoken_too(folder):
     (folder / "preferences.json").write_text('{"version": 1, "codes_left": true, "warn": true}')
     done = run("play --seed abc", "1122\n3344\n3344\n")
     assert done.stdout == "Guess 1: 1122 2,1\nGuess 2: 3344 1,0\n"
-    assert done.stderr.splitlines()[4:] == [
+    assert done.stderr.splitlines()[OPENING_LINES:] == [
         "32 codes left.",
         "3344 cannot be the secret: guess 1 rules it out. Submit it again to play it anyway.",
         "8 codes left.",

@@ -13,7 +13,7 @@ from codebreaker.play.session import Command, Session
 from codebreaker.terminal.device import now_ms
 from codebreaker.terminal.lines import Lines
 
-_HINT = "/hint asks the coach, and marks the round as assisted. "
+_HINT = "/hint asks the coach, and marks the round as assisted.\n"
 _COMMANDS = "/giveup shows the secret. /quit leaves."
 
 

@@ -97,6 +97,7 @@ def _card(table: TableScreen, viewpoint: Viewpoint, width: int, height: int) -> 
     blocks = [[Text(title, ink.STRONG)], wrap(table.prompt.replace(". ", ".\n"), inner - 2)]
     if table.draft:
         blocks.append([draft_row(table.draft, inner - 1, masked=not viewpoint.revealed)])
+        blocks.append(wrap(wording.board(table.match.rules), inner - 2, ink.QUIET))
     card = box(inner, [Text(), *centre(paragraphs(*blocks), inner), Text()])
     colours = palette(table.match.rules, width) if table.draft else []
     lines = centre(paragraphs(card, colours), width)
