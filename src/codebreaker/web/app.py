@@ -83,5 +83,5 @@ class App:
             "wakeIn": screen.wake_in,
             "effects": [[effect.kind, effect.text, effect.name] for effect in effects],
         }
-        # Quoting the markup as JSON would take longer than making it. It never holds a comment.
+        # Quoting the markup as JSON would take longer than making it. It never holds this comment.
         return "<!---->".join(render(screen) + (json.dumps(rest),))

@@ -13,6 +13,7 @@ const MORPH = {
 };
 
 let stage = 0;
+let pieces = [];
 let rows = "";
 let opener = "";
 let title = "";
@@ -27,8 +28,10 @@ export function paint(frame, toBoard) {
   stage = frame.stage;
 
   // A new screen shares no node with the old one, so a field that took a secret is destroyed.
-  if (fresh) app.innerHTML = frame.body;
-  else Idiomorph.morph(app, frame.body, MORPH);
+  const next = frame.body.split("<!--region-->");
+  if (fresh) app.innerHTML = next.join("");
+  else redraw(app, next);
+  pieces = next;
 
   if (frame.dialog) {
     if (!dialog.open) opener = focused?.id;
@@ -47,6 +50,18 @@ export function paint(frame, toBoard) {
   }
   if (fresh) scrollTo(0, 0);
   keepRowInView(fresh);
+}
+
+// The odd pieces are regions. While all around them is as it was, only those that changed matter.
+function redraw(app, next) {
+  const idOf = (piece) => / id="([^"]+)"/.exec(piece)[1];
+  const inPlace = (piece, i) => (i % 2 ? idOf(piece) === idOf(pieces[i]) : piece === pieces[i]);
+  if (next.length === 1 || next.length !== pieces.length || !next.every(inPlace)) {
+    return Idiomorph.morph(app, next.join(""), MORPH);
+  }
+  for (const piece of next.filter((piece, i) => piece !== pieces[i])) {
+    Idiomorph.morph(document.getElementById(idOf(piece)), piece, { ...MORPH, morphStyle: "outerHTML" });
+  }
 }
 
 function paintDialog(dialog, markup) {

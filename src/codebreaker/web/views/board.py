@@ -8,7 +8,7 @@ from codebreaker.game.text import plural
 from codebreaker.play import wording
 from codebreaker.play.draft import GAP
 from codebreaker.web.views.controls import icon, press, unseen
-from codebreaker.web.views.markup import Child, Html, el
+from codebreaker.web.views.markup import Child, Html, el, region
 from codebreaker.web.views.memory import remembered
 
 _ROW_BUTTONS = {"copy": "Copy guess", "edit": "Mend guess"}
@@ -100,7 +100,7 @@ def guesses(
 def tray(*children: Child, counted: bool = False) -> Html:
     """The board proper. It can scroll, so the keyboard must be able to reach it."""
     style = "section.tray.counted" if counted else "section.tray"
-    return el(style, children, id="tray", aria_label="Board", tabindex=0)
+    return region(el(style, children, id="tray", aria_label="Board", tabindex=0))
 
 
 def secret_row(rules: Rules, secret: str, label: str = "The secret") -> Html:

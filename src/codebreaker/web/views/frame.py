@@ -3,7 +3,7 @@
 from codebreaker.game.rules import CLASSIC, Rules
 from codebreaker.play.screens import Advice, Ending
 from codebreaker.web.views.controls import buttons, icon, press, tool
-from codebreaker.web.views.markup import Child, Html, el
+from codebreaker.web.views.markup import Child, Html, el, region
 
 _CONFETTI = "1234567" * 3
 
@@ -22,16 +22,19 @@ def frame(rules: Rules, layout: str, header: Html, *main: Child) -> Html:
 
 
 def top_bar(title: str, detail: Child, before: Child, after: Child = None) -> Html:
-    return el(
-        "header.top",
-        el("div.tools", before),
-        el("div.status", el("h1", title), el("p", detail) if detail else None),
-        el("div.tools", after, tool("Settings", "settings")),
+    return region(
+        el(
+            "header.top",
+            el("div.tools", before),
+            el("div.status", el("h1", title), el("p", detail) if detail else None),
+            el("div.tools", after, tool("Settings", "settings")),
+            id="top",
+        )
     )
 
 
 def dock(message: Child, *children: Child) -> Html:
-    return el("div.dock", el("div.messages", message), children, id="dock")
+    return region(el("div.dock", el("div.messages", message), children, id="dock"))
 
 
 def advice_panel(advice: Advice | None) -> Html | None:
@@ -42,15 +45,19 @@ def advice_panel(advice: Advice | None) -> Html | None:
         for action in advice.actions
         if action.command == "hide-advice"
     ]
-    return el(
-        "section.panel.coach.busy" if advice.busy else "section.panel.coach",
-        el("h2", advice.title),
-        el("p", advice.text),
-        buttons([action for action in advice.actions if action.command != "hide-advice"], "coach"),
-        hide,
-        id="coach",
-        aria_label="Coach",
-        tabindex=0,
+    return region(
+        el(
+            "section.panel.coach.busy" if advice.busy else "section.panel.coach",
+            el("h2", advice.title),
+            el("p", advice.text),
+            buttons(
+                [action for action in advice.actions if action.command != "hide-advice"], "coach"
+            ),
+            hide,
+            id="coach",
+            aria_label="Coach",
+            tabindex=0,
+        )
     )
 
 

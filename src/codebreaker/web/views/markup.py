@@ -6,6 +6,7 @@ from typing import TypeAlias
 from codebreaker.web.views.memory import remembered
 
 _VOID = ("input", "meta", "link")
+_REGION = "<!--region-->"
 
 
 class Html:
@@ -57,6 +58,11 @@ def _tags(selector: str) -> tuple[str, str]:
 def _escape(text: str) -> str:
     # A NUL would end the markup early on its way to JavaScript.
     return text.replace("&", "&amp;").replace("<", "&lt;").replace('"', "&quot;").replace("\0", "")
+
+
+def region(element: Html) -> Html:
+    """Marks an element, which needs an id, as one that the host can redraw alone."""
+    return Html("".join((_REGION, element.markup, _REGION)))
 
 
 def flag(on: bool) -> str:

@@ -5,7 +5,7 @@ from codebreaker.play import wording
 from codebreaker.play.notes import MARK_NAMES, Notes
 from codebreaker.web.views.board import peg
 from codebreaker.web.views.controls import icon, press, tool
-from codebreaker.web.views.markup import Html, el, flag
+from codebreaker.web.views.markup import Html, el, flag, region
 from codebreaker.web.views.memory import remembered
 
 
@@ -15,14 +15,16 @@ def notes_panel(notes: Notes, held: tuple[int, ...]) -> Html:
     numbers = [el("th", str(position + 1), scope="col") for position in range(rules.positions)]
     heading = el("tr", el("th", "Position", scope="col"), numbers)
     lines = [_line(rules, symbol, marks) for symbol, marks in zip(rules.alphabet, notes.lines)]
-    return el(
-        "section.panel.notes",
-        el("h2", "Notes"),
-        el("p.fine", "Press a square once to rule it out, twice if you are certain."),
-        _shortcuts(rules.positions, held) if rules.edition == CLASSIC else None,
-        el("table", el("tbody", heading, lines), role="grid", aria_label="Notes"),
-        id="notes",
-        aria_label="Notes and shortcuts",
+    return region(
+        el(
+            "section.panel.notes",
+            el("h2", "Notes"),
+            el("p.fine", "Press a square once to rule it out, twice if you are certain."),
+            _shortcuts(rules.positions, held) if rules.edition == CLASSIC else None,
+            el("table", el("tbody", heading, lines), role="grid", aria_label="Notes"),
+            id="notes",
+            aria_label="Notes and shortcuts",
+        )
     )
 
 
