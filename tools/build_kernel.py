@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 _COMMON = ["-std=c11", "-O3", "-DNDEBUG", "-s", "-fvisibility=hidden"]
-_WASM = ["--target=wasm32-wasi", "-msimd128", "-mexec-model=reactor"]
+_WASM = ["--target=wasm32-wasi", "-msimd128", "-mexec-model=reactor", "-Wl,-z,stack-size=1048576"]
 # The library is built once for each instruction set, and coach/native.py loads the best that
 # host_level() in kernel/host.c allows. So the C needs no dispatch, and all of it gains.
 _AVX2 = "baseline+popcnt+bmi+bmi2+avx2"
