@@ -25,6 +25,7 @@ from codebreaker.web.site import build_site
 from tests.support.browser import PHONE, Player, launch, serving_folder
 
 _SLOWDOWN = 4
+_WINDOW_OPENS_MS = 1500  # a new window keeps both cores busy for a moment
 _BOARDS = {"6x8": Rules(6, 8), "5x10": Rules.preset("5.10")}
 
 # `drawn` resolves once the frame that holds the latest change has been painted.
@@ -57,6 +58,7 @@ def _visitor(browser: Browser, address: str, slowdown: int = 1) -> Iterator[Any]
     with browser.new_context(**device, service_workers="block") as context:
         page = context.new_page()
         page.add_init_script(_TOOLS)
+        page.wait_for_timeout(_WINDOW_OPENS_MS)
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         yield Player(page, address)
 

@@ -15,6 +15,7 @@ PYTHON = SCRIPTS / ("python.exe" if os.name == "nt" else "python")
 
 _REQUIREMENT_SOURCES = ("pyproject.toml", "constraints.txt")
 _BUILD_SOURCES = (*_REQUIREMENT_SOURCES, "package-lock.json", "tools/*build*.py", "kernel/*")
+_PAGE_SOURCES = ("src/**/*.py", "tools/standins/*.py", "tools/translate.py")
 
 
 def prepare(*, development: bool) -> None:
@@ -38,6 +39,9 @@ def prepare(*, development: bool) -> None:
         (VENV / "build.stamp").unlink(missing_ok=True)
     editable = ["--no-build-isolation", "--no-deps", "--editable", str(ROOT)]
     _install("build", _BUILD_SOURCES, "Building the game", editable)
+    _run("page", _PAGE_SOURCES, "Bundling the page", "tools.build_python")
+    # Where Python is told not to cache bytecode, every start would compile it all again.
+    _run("bytecode", _PAGE_SOURCES, "Compiling the commands", "compileall", "src")
 
 
 def install_system_packages(*packages: str) -> None:
@@ -63,13 +67,17 @@ def _create() -> None:
 
 
 def _install(step: str, sources: tuple[str, ...], doing: str, arguments: list[str]) -> None:
+    _run(step, sources, doing, "pip", "install", "-c", "constraints.txt", *arguments)
+
+
+def _run(step: str, sources: tuple[str, ...], doing: str, *module: str) -> None:
     if _is_fresh(step, sources):
         return
     _say(doing)
-    command = [str(PYTHON), "-m", "pip", "install", "-c", "constraints.txt", *arguments]
+    command = [str(PYTHON), "-m", *module]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, errors="replace")
     if done.returncode:
-        sys.exit(f"{done.stdout}{done.stderr}\n{doing} failed; pip's words are above.")
+        sys.exit(f"{done.stdout}{done.stderr}\n{doing} failed, for the reason above.")
     _stamp(step, sources)
 
 

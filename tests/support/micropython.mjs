@@ -8,7 +8,7 @@ import { startPython } from "../../src/codebreaker/web/static/python.js";
 const built = (name) => fileURLToPath(new URL(`../../src/codebreaker/_built/${name}`, import.meta.url));
 const job = JSON.parse(readFileSync(0, "utf8"));
 try {
-  const python = await startPython(loadMicroPython, built("micropython.wasm"), job.sources);
+  const python = await startPython(loadMicroPython, built("micropython.wasm"), Buffer.from(job.bundle, "base64"));
   const book = readFileSync(new URL("../../src/codebreaker/coach/book.json", import.meta.url));
   await addKernel(python, readFileSync(built("kernel.wasm")), JSON.parse(book));
   python.runPython(job.main);

@@ -1,6 +1,7 @@
 """Runs Python under the page's own MicroPython, in Node."""
 
 import ast
+import base64
 import json
 import shutil
 import subprocess
@@ -8,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from codebreaker.web.bundle import bundle
+from tools.build_python import bundle
 
 RUNNER = Path(__file__).with_suffix(".mjs")
 
@@ -18,8 +19,8 @@ def run_micropython(source: str, inputs: list[Any], extra_modules: Iterable[str]
 
     Each item is its own call from JavaScript, as in the page, so memory is freed between them.
     """
-    sources = bundle(*extra_modules, *_imports(source))
-    job = json.dumps({"sources": sources, "main": source, "inputs": inputs})
+    packed = base64.b64encode(bundle(*extra_modules, *_imports(source))).decode()
+    job = json.dumps({"bundle": packed, "main": source, "inputs": inputs})
     done = subprocess.run(
         [shutil.which("node") or "node", RUNNER], input=job, capture_output=True, encoding="utf-8"
     )

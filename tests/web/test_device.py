@@ -149,7 +149,7 @@ def test_a_daily_begun_before_midnight_keeps_its_secret(players):
     win_daily(player, "2026-12-31")
 
 
-@pytest.mark.parametrize("name", ["micropython.wasm", "page.json", "paint.js", "idiomorph.js"])
+@pytest.mark.parametrize("name", ["micropython.wasm", "page.bin", "paint.js", "idiomorph.js"])
 def test_a_runtime_that_does_not_load_says_so(players, name):
     player = players()
     player.page.route(f"**/{name}", lambda route: route.fulfill(status=404))

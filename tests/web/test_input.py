@@ -103,7 +103,7 @@ def test_notes_and_shortcuts_by_touch(players):
 def test_what_is_done_before_python_is_ready_is_not_lost(players):
     player = players()
     held = []
-    player.page.route("**/page.json", lambda route: held.append(route))
+    player.page.route("**/page.bin", lambda route: held.append(route))
     player.page.goto(player.address, wait_until="domcontentloaded")
     player.customise(("Positions", "5"), ("Colours", "8"), seed="abc")
     player.press("Start game")

@@ -45,7 +45,7 @@ def test_a_new_release_waits_for_the_next_start_and_mixes_no_files(
         playing.enter("1122")
         old = release(playing)
 
-        assets = site._assets() | {"coach.json": b"{}"}  # a coach that the old page cannot use
+        assets = site._assets() | {"coach.bin": b"{}"}  # a coach that the old page cannot use
         monkeypatch.setattr(site, "_assets", lambda: assets)
         write_site(site.build_site(installable=True), folder)
         assert not (folder / f"app-{old}").exists()

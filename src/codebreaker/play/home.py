@@ -1,14 +1,16 @@
-"""The first screen, and the ways into a game from it."""
+"""The first screen, and the ways into a game from it.
+
+Here and elsewhere, scenes that a first round does not need are imported when they are wanted:
+loading code is much of the page's start-up time.
+"""
 
 from dataclasses import replace
 
 from codebreaker.game.errors import InputError
 from codebreaker.game.rules import Rules
 from codebreaker.play import dialogs
-from codebreaker.play.breaker import Breaker
 from codebreaker.play.context import Context, Handlers, Scene
 from codebreaker.play.links import read_link
-from codebreaker.play.puzzling import Puzzling, offer_puzzle
 from codebreaker.play.screens import HomeScreen
 from codebreaker.play.table import start_daily, start_match, start_solo
 
@@ -23,14 +25,24 @@ class Home(Scene):
         return {
             "quick": lambda _: start_solo(context, Rules()),
             "daily": lambda _: start_daily(context),
-            "puzzle": lambda _: offer_puzzle(context),
-            "breaker": lambda _: context.go(Breaker(context, context.setup.rules)),
+            "puzzle": self._puzzle,
+            "breaker": self._breaker,
             "choose": lambda choice: dialogs.choose(context, choice),
             "start": self._start,
         }
 
     def screen(self) -> HomeScreen:
         return HomeScreen(self._context.setup, self._bad_link)
+
+    def _puzzle(self, _: str) -> None:
+        from codebreaker.play.puzzling import offer_puzzle
+
+        offer_puzzle(self._context)
+
+    def _breaker(self, _: str) -> None:
+        from codebreaker.play.breaker import Breaker
+
+        self._context.go(Breaker(self._context, self._context.setup.rules))
 
     def _start(self, _: str) -> None:
         context = self._context
@@ -58,6 +70,8 @@ def open_link(context: Context, fragment: str) -> None:
         if link.seed:
             start_solo(context, link.rules, link.seed)
         else:
+            from codebreaker.play.puzzling import Puzzling
+
             context.go(Puzzling(context, link.rules, clues=link.clues))
 
     if context.scene.at_stake:

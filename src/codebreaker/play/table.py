@@ -9,7 +9,6 @@ from codebreaker.game.seeds import daily_seed, parse_seed
 from codebreaker.game.text import whole_number
 from codebreaker.game.view import view_of
 from codebreaker.play import wording
-from codebreaker.play.analysis import Analysis
 from codebreaker.play.clock import Clock
 from codebreaker.play.context import Context, Handlers, Scene
 from codebreaker.play.draft import Editor
@@ -205,6 +204,8 @@ class Table(Scene):
         (start_solo if self._solo else start_match)(self._context, self._match.rules)
 
     def _analyse(self, _: str) -> None:
+        from codebreaker.play.analysis import Analysis
+
         context = self._context
 
         def retry(game: Game) -> None:

@@ -13,6 +13,7 @@ HOST = "127.0.0.1"
 _NAME = "Codebreaker"
 # The system's own table can be wrong: some Windows machines call a script plain text.
 _TYPES = {
+    "bin": "application/octet-stream",
     "css": "text/css; charset=utf-8",
     "html": "text/html; charset=utf-8",
     "js": "text/javascript; charset=utf-8",

@@ -7,7 +7,6 @@ from string import Template
 
 from codebreaker.play.screens import HomeScreen
 from codebreaker.play.setup import Setup
-from codebreaker.web.bundle import bundle
 from codebreaker.web.icons import icon_png, icon_svg
 from codebreaker.web.views.home import home
 from codebreaker.web.views.markup import el
@@ -20,7 +19,14 @@ POLICY = (
 
 _WEB = Path(__file__).parent
 _PACKAGE = _WEB.parent
-_BUILT = ("micropython.js", "micropython.wasm", "idiomorph.js", "kernel.wasm")
+_BUILT = (
+    "micropython.js",
+    "micropython.wasm",
+    "idiomorph.js",
+    "page.bin",
+    "coach.bin",
+    "kernel.wasm",
+)
 _STYLES = ("base", "controls", "board", "layout", "screens")
 # Named in the front page, so that the browser need not discover them one import at a time.
 _MODULES = ("main", "coach", "device", "effects", "input", "paint", "python", "micropython")
@@ -63,15 +69,13 @@ def _assets() -> dict[str, bytes]:
     ]
     return {path.name: path.read_bytes() for path in copied} | {
         "style.css": b"".join((_WEB / "styles" / f"{n}.css").read_bytes() for n in _STYLES),
-        "page.json": json.dumps(bundle("codebreaker.web.app")).encode(),
-        "coach.json": json.dumps(bundle("codebreaker.coach.service")).encode(),
         "icon.svg": icon_svg(),
     }
 
 
 def _links(folder: str, installable: bool) -> str:
     links = [el("link", rel="modulepreload", href=f"{folder}/{name}.js") for name in _MODULES]
-    for name in ("micropython.wasm", "page.json"):
+    for name in ("micropython.wasm", "page.bin"):
         fetched = {"as": "fetch", "crossorigin": True}
         links.append(el("link", rel="preload", href=f"{folder}/{name}", **fetched))
     if installable:

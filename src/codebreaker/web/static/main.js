@@ -9,9 +9,8 @@ import { loadMicroPython } from "./micropython.js";
 import { paint } from "./paint.js";
 
 export async function start(parsed, takeEarlyEvents) {
-  const sources = download("page.json").then((response) => response.json());
   const wasm = new URL("micropython.wasm", import.meta.url).href;
-  const python = await startPython(loadMicroPython, wasm, sources);
+  const python = await startPython(loadMicroPython, wasm, download("page.bin"));
   python.registerJsModule("host", device);
   python.runPython("import host\nfrom codebreaker.web.app import App\nsend = App(host).send");
   const toPython = python.globals.get("send");

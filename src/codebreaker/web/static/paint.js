@@ -29,8 +29,9 @@ export function paint(frame, toBoard) {
 
   // A new screen shares no node with the old one, so a field that took a secret is destroyed.
   const next = frame.body.split("<!--region-->");
+  const asBuilt = pieces.length === 0 && frame.body === app.innerHTML;
   if (fresh) app.innerHTML = next.join("");
-  else redraw(app, next);
+  else if (!asBuilt) redraw(app, next);
   pieces = next;
 
   if (frame.dialog) {

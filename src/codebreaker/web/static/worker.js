@@ -9,10 +9,10 @@ async function start() {
     startPython(
       loadMicroPython,
       new URL("micropython.wasm", import.meta.url).href,
-      download("coach.json").then((response) => response.json()),
+      download("coach.bin"),
     ),
-    download("kernel.wasm").then((response) => response.arrayBuffer()),
-    download("book.json").then((response) => response.json()),
+    download("kernel.wasm"),
+    download("book.json").then((bytes) => JSON.parse(new TextDecoder().decode(bytes))),
   ]);
   await addKernel(python, kernel, book);
   python.runPython("from codebreaker.coach.service import serve");

@@ -1,57 +1,17 @@
-"""Gathers the package's own Python files for MicroPython.
+"""Rewrites one of the package's files for MicroPython.
 
-The logic is untouched. What MicroPython would only skip (docstrings, annotations) is dropped
-to save bytes, and each dataclass is told its field names.
+The logic is untouched. What MicroPython would only skip or trip on (docstrings, annotations)
+is dropped, and each dataclass is told its field names.
 """
 
 import ast
-from pathlib import Path
-
-_PACKAGE = Path(__file__).parent.parent
-_STANDINS = Path(__file__).parent / "standins"
 
 
-def bundle(*modules: str) -> dict[str, str]:
-    """Sources by path: `modules` and all of the package that they import.
-
-    An import inside a function is not followed: that is how a module keeps CPython-only
-    code, or a part that loads later, out of the bundle.
-    """
-    sources = {path.name: _translate(path)[0] for path in sorted(_STANDINS.glob("*.py"))}
-    waiting = list(modules)
-    while waiting:
-        module = waiting.pop()
-        path = _find(module)
-        if path is None or (name := path.relative_to(_PACKAGE.parent).as_posix()) in sources:
-            continue
-        if path.name == "__init__.py":
-            # A package's front door serves library users, and may need CPython.
-            sources[name] = ""
-        else:
-            sources[name], imported = _translate(path)
-            waiting += imported
-        waiting.append(module.rpartition(".")[0])
-    return dict(sorted(sources.items()))
-
-
-def _find(module: str) -> Path | None:
-    root, *parts = module.split(".")
-    if root != _PACKAGE.name:
-        return None
-    base = _PACKAGE.joinpath(*parts)
-    # Listing the folder keeps `Game` from finding game.py where file names ignore case.
-    if not base.parent.is_dir():
-        return None
-    siblings = {path.name for path in base.parent.iterdir()}
-    if f"{base.name}.py" in siblings:
-        return base.with_suffix(".py")
-    return base / "__init__.py" if base.name in siblings else None
-
-
-def _translate(path: Path) -> tuple[str, list[str]]:
-    tree = _Translator().visit(ast.parse(path.read_text(encoding="utf-8")))
+def translate(source: str) -> tuple[str, list[str]]:
+    """The new source, and the dotted names that it imports."""
+    tree = _Translator().visit(ast.parse(source))
     imported = []
-    for node in tree.body:
+    for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             imported += [alias.name for alias in node.names]
         elif isinstance(node, ast.ImportFrom):

@@ -1,4 +1,4 @@
-"""As much of `typing` as MicroPython needs at run time. The bundler removes annotations."""
+"""As much of `typing` as MicroPython needs at run time. translate.py removes annotations."""
 
 TYPE_CHECKING = False
 Protocol = TypedDict = object

@@ -1,6 +1,6 @@
 """As much of `dataclasses` as the project uses, for MicroPython.
 
-MicroPython forgets annotations, so the bundler lists each class's fields in `_fields`.
+MicroPython forgets annotations, so translate.py lists each class's fields in `_fields`.
 Freezing is not enforced here: the same code runs frozen under CPython.
 """
 
