@@ -84,8 +84,8 @@ function keepRowInView(fresh) {
   const tray = document.getElementById("tray");
   if (!tray) return;
   const played = tray.querySelector("ol").children;
-  const lit = [...tray.querySelectorAll(".lit")];
-  const panels = [...document.querySelectorAll(".panel")].map((panel) => panel.id);
+  const lit = [...tray.getElementsByClassName("lit")];
+  const panels = ["coach", "notes"].map((id) => Boolean(document.getElementById(id)));
   const state = [played.length, lit.map((row) => row.textContent), panels].join();
   if (state === rows && !fresh) return;
   rows = state;

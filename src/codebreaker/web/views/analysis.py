@@ -6,9 +6,9 @@ from codebreaker.coach.messages import Reviewed
 from codebreaker.game.text import plural
 from codebreaker.play.screens import Action, AnalysisScreen
 from codebreaker.web.views import board
-from codebreaker.web.views.controls import bar, button, tool
+from codebreaker.web.views.controls import bar, button
 from codebreaker.web.views.entry import action_row
-from codebreaker.web.views.frame import dock, frame, top_bar
+from codebreaker.web.views.frame import bar_tool, dock, frame, top_bar
 from codebreaker.web.views.markup import Child, Html, el
 
 _BAND = 26  # the height of a guess in the picture
@@ -28,7 +28,7 @@ def analysis(screen: AnalysisScreen, message: Child) -> Html:
     return frame(
         screen.rules,
         "flow",
-        top_bar(screen.title, None, tool("Back", "back", scope="top")),
+        top_bar(screen.title, None, bar_tool("Back", "back")),
         overview,
         el("ol.column", cards, role="list", aria_label="Guesses"),
         dock(message, action_row(screen.actions)),

@@ -6,7 +6,7 @@ from codebreaker.play.screens import BreakerScreen
 from codebreaker.web.views import board
 from codebreaker.web.views.controls import press, tool
 from codebreaker.web.views.entry import action_row, entry
-from codebreaker.web.views.frame import advice_panel, dock, frame, top_bar
+from codebreaker.web.views.frame import advice_panel, bar_tool, dock, frame, top_bar
 from codebreaker.web.views.markup import Child, Html, el, flag
 
 
@@ -23,7 +23,9 @@ def breaker(screen: BreakerScreen, message: Child) -> Html:
         rules,
         "fixed",
         top_bar(
-            "Break my code", f"Guess {screen.number}" if controls else None, tool("Reset", "reset")
+            "Break my code",
+            f"Guess {screen.number}" if controls else None,
+            bar_tool("Reset", "reset"),
         ),
         board.tray(rows, legend, counted=bool(screen.clues)),
         dock(message, controls, action_row(screen.actions, focus=controls is None)),

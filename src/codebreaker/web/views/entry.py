@@ -9,8 +9,10 @@ from codebreaker.play.notes import RULED_OUT, Notes
 from codebreaker.play.screens import Action
 from codebreaker.web.views.board import peg
 from codebreaker.web.views.controls import button, icon, press, text_field, tool
-from codebreaker.web.views.markup import Child, Html, el, flag
+from codebreaker.web.views.markup import Child, Html, el, flag, region
 from codebreaker.web.views.memory import remembered
+
+_DELETE = press("tool", "erase", "", icon("erase"), aria_label="Delete", title="Delete")
 
 
 def entry(draft: Draft, label: str, notes: Notes | None = None) -> Child:
@@ -31,7 +33,7 @@ def _field(draft: Draft, label: str) -> Html:
         data_focus=True,
         data_board=True,
     )
-    return el("label.field.typed", el("span", label), field)
+    return el("label.field.typed", el("span", label), region(field))
 
 
 def _draft_row(draft: Draft, label: str) -> Html:
@@ -39,12 +41,8 @@ def _draft_row(draft: Draft, label: str) -> Html:
         _slot(draft.rules, position, symbol, position == draft.selected, position in draft.held)
         for position, symbol in enumerate(draft.text)
     ]
-    return el(
-        "div.row.draft",
-        el("span.number"),
-        el("div.pegs", slots, role="radiogroup", aria_label=label),
-        press("tool", "erase", "", icon("erase"), aria_label="Delete", title="Delete"),
-    )
+    pegs = el("div.pegs", slots, id="draft", role="radiogroup", aria_label=label)
+    return el("div.row.draft", el("span.number"), region(pegs), _DELETE)
 
 
 @remembered
@@ -73,16 +71,17 @@ def _palette(rules: Rules, marks: str) -> Html:
         style = "colour.struck" if marks[index : index + 1] == RULED_OUT else "colour"
         name = wording.colour(symbol)
         colours.append(press(style, "symbol", symbol, peg(rules, symbol), aria_label=name))
-    return el("div.palette", colours, role="group", aria_label="Colours")
+    return region(el("div.palette", colours, id="palette", role="group", aria_label="Colours"))
 
 
 def action_row(actions: Sequence[Action], notes_open: bool = False, focus: bool = False) -> Html:
-    row = []
-    for action in actions:
-        if action.command == "notes":
-            row.append(tool(action.label, "notes", aria_expanded=flag(notes_open)))
-        elif action.command == "hint":
-            row.append(tool(action.label, "hint"))
-        else:
-            row.append(button(action, focus=focus and action.main))
-    return el("div.actions", row)
+    return el("div.actions", [_action(action, notes_open, focus) for action in actions])
+
+
+@remembered
+def _action(action: Action, notes_open: bool, focus: bool) -> Html:
+    if action.command == "notes":
+        return tool(action.label, "notes", aria_expanded=flag(notes_open))
+    if action.command == "hint":
+        return tool(action.label, "hint")
+    return button(action, focus=focus and action.main)

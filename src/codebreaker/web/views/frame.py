@@ -4,6 +4,7 @@ from codebreaker.game.rules import CLASSIC, Rules
 from codebreaker.play.screens import Advice, Ending
 from codebreaker.web.views.controls import buttons, icon, press, tool
 from codebreaker.web.views.markup import Child, Html, el, region
+from codebreaker.web.views.memory import remembered
 
 _CONFETTI = "1234567" * 3
 
@@ -21,20 +22,25 @@ def frame(rules: Rules, layout: str, header: Html, *main: Child) -> Html:
     )
 
 
+@remembered
+def bar_tool(label: str, command: str, picture: str = "") -> Html:
+    return tool(label, command, picture, "top")
+
+
 def top_bar(title: str, detail: Child, before: Child, after: Child = None) -> Html:
     return region(
         el(
             "header.top",
             el("div.tools", before),
             el("div.status", el("h1", title), el("p", detail) if detail else None),
-            el("div.tools", after, tool("Settings", "settings")),
+            el("div.tools", after, bar_tool("Settings", "settings")),
             id="top",
         )
     )
 
 
 def dock(message: Child, *children: Child) -> Html:
-    return region(el("div.dock", el("div.messages", message), children, id="dock"))
+    return el("div.dock", region(el("div.messages", message, id="messages")), children, id="dock")
 
 
 def advice_panel(advice: Advice | None) -> Html | None:

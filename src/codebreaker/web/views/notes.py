@@ -9,6 +9,7 @@ from codebreaker.web.views.markup import Html, el, flag, region
 from codebreaker.web.views.memory import remembered
 
 
+@remembered
 def notes_panel(notes: Notes, held: tuple[int, ...]) -> Html:
     """The grid is one tab stop: the arrow keys move within it."""
     rules = notes.rules

@@ -4,7 +4,7 @@ from codebreaker.play.screens import Ending, PuzzleScreen
 from codebreaker.web.views import board
 from codebreaker.web.views.controls import tool
 from codebreaker.web.views.entry import action_row, entry
-from codebreaker.web.views.frame import advice_panel, banner, dock, frame, top_bar
+from codebreaker.web.views.frame import advice_panel, banner, bar_tool, dock, frame, top_bar
 from codebreaker.web.views.markup import Child, Html, el
 from codebreaker.web.views.notes import notes_panel
 
@@ -12,8 +12,8 @@ from codebreaker.web.views.notes import notes_panel
 def puzzle(screen: PuzzleScreen, message: Child) -> Html:
     draft = screen.draft
     before = [
-        tool("Home", "reset", "back", scope="top"),
-        tool("Give up", "give-up") if draft else None,
+        bar_tool("Home", "reset", "back"),
+        bar_tool("Give up", "give-up") if draft else None,
     ]
     share = tool("Share", "pass-on", "copy", aria_label="Share this puzzle") if draft else None
     top = top_bar("Puzzle", screen.grade[:1].upper() + screen.grade[1:], before, share)

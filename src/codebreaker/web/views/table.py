@@ -4,9 +4,9 @@ from codebreaker.game.view import RoundView
 from codebreaker.play import wording
 from codebreaker.play.screens import Ending, TableScreen
 from codebreaker.web.views import board
-from codebreaker.web.views.controls import buttons, icon, tool
+from codebreaker.web.views.controls import buttons, icon
 from codebreaker.web.views.entry import action_row, entry
-from codebreaker.web.views.frame import advice_panel, banner, dock, frame, top_bar
+from codebreaker.web.views.frame import advice_panel, banner, bar_tool, dock, frame, top_bar
 from codebreaker.web.views.markup import Child, Html, el
 from codebreaker.web.views.notes import notes_panel
 from codebreaker.web.views.records import bests_list, preference
@@ -35,12 +35,14 @@ def _top(screen: TableScreen) -> Html:
         detail.append(el("span", wording.duration(screen.active_ms), role="timer"))
     if screen.assisted:
         detail.append(el("span.badge", "Assisted"))
-    leave = tool("Home", "reset", "back") if match.phase == "result" else tool("Reset", "reset")
+    leave = (
+        bar_tool("Home", "reset", "back") if match.phase == "result" else bar_tool("Reset", "reset")
+    )
     return top_bar(
         screen.status,
         detail,
-        [leave, tool("Give up", "give-up") if guessing else None],
-        tool("Pause", "pause", scope="top") if guessing or screen.countdown else None,
+        [leave, bar_tool("Give up", "give-up") if guessing else None],
+        bar_tool("Pause", "pause") if guessing or screen.countdown else None,
     )
 
 
