@@ -28,7 +28,7 @@ def analysis(screen: AnalysisScreen, message: Child) -> Html:
     return frame(
         screen.rules,
         "flow",
-        top_bar(screen.title, None, bar_tool("Back", "back")),
+        top_bar(screen.title, None, bar_tool("Back", "back", "back")),
         overview,
         el("ol.column", cards, role="list", aria_label="Guesses"),
         dock(message, action_row(screen.actions)),

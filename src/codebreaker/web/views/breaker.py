@@ -25,7 +25,7 @@ def breaker(screen: BreakerScreen, message: Child) -> Html:
         top_bar(
             "Break my code",
             f"Guess {screen.number}" if controls else None,
-            bar_tool("Reset", "reset"),
+            bar_tool("Reset", "reset", "reset"),
         ),
         board.tray(rows, legend, counted=bool(screen.clues)),
         dock(message, controls, action_row(screen.actions, focus=controls is None)),

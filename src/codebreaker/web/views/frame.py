@@ -23,7 +23,7 @@ def frame(rules: Rules, layout: str, header: Html, *main: Child) -> Html:
 
 
 @remembered
-def bar_tool(label: str, command: str, picture: str = "") -> Html:
+def bar_tool(label: str, command: str, picture: str) -> Html:
     return tool(label, command, picture, "top")
 
 
@@ -33,7 +33,7 @@ def top_bar(title: str, detail: Child, before: Child, after: Child = None) -> Ht
             "header.top",
             el("div.tools", before),
             el("div.status", el("h1", title), el("p", detail) if detail else None),
-            el("div.tools", after, bar_tool("Settings", "settings")),
+            el("div.tools", after, bar_tool("Settings", "settings", "settings")),
             id="top",
         )
     )

@@ -13,7 +13,7 @@ def puzzle(screen: PuzzleScreen, message: Child) -> Html:
     draft = screen.draft
     before = [
         bar_tool("Home", "reset", "back"),
-        bar_tool("Give up", "give-up") if draft else None,
+        bar_tool("Give up", "give-up", "give-up") if draft else None,
     ]
     share = tool("Share", "pass-on", "copy", aria_label="Share this puzzle") if draft else None
     top = top_bar("Puzzle", screen.grade[:1].upper() + screen.grade[1:], before, share)

@@ -36,13 +36,15 @@ def _top(screen: TableScreen) -> Html:
     if screen.assisted:
         detail.append(el("span.badge", "Assisted"))
     leave = (
-        bar_tool("Home", "reset", "back") if match.phase == "result" else bar_tool("Reset", "reset")
+        bar_tool("Home", "reset", "back")
+        if match.phase == "result"
+        else bar_tool("Reset", "reset", "reset")
     )
     return top_bar(
         screen.status,
         detail,
-        [leave, bar_tool("Give up", "give-up") if guessing else None],
-        bar_tool("Pause", "pause") if guessing or screen.countdown else None,
+        [leave, bar_tool("Give up", "give-up", "give-up") if guessing else None],
+        bar_tool("Pause", "pause", "pause") if guessing or screen.countdown else None,
     )
 
 
