@@ -68,8 +68,9 @@ class Session:
 
     def _is_bounce(self, command: Command, now: int) -> bool:
         """Whether this press was aimed at the screen that the last one just replaced."""
-        moved_at = self._moved_at
-        return command.doubled and moved_at is not None and now - moved_at < _DOUBLE_PRESS_MS
+        if not command.doubled or command.name in _EVENTS or self._moved_at is None:
+            return False
+        return now - self._moved_at < _DOUBLE_PRESS_MS
 
     def _handlers(self) -> Handlers:
         context = self.context

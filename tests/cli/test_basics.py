@@ -1,0 +1,57 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from codebreaker import __version__
+
+COMMAND = [sys.executable, "-m", "codebreaker"]
+
+
+def run(*arguments):
+    done = subprocess.run([*COMMAND, *arguments], capture_output=True, text=True)
+    return done.returncode, done.stdout, done.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "printed"),
+    [
+        (["score", "1123", "1211"], "1,2"),
+        (["score", "--preset", "5.10", "Abcde ", "e,d,c,b,a"], "1,4"),
+        (["score", "--positions=2", "--symbols=10", "09", "90"], "0,2"),
+        (["--version"], f"codebreaker {__version__}"),
+    ],
+)
+def test_results_go_to_standard_output(arguments, printed):
+    assert run(*arguments) == (0, printed + "\n", "")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        ("score 1123 121", "in the guess, a code has 4 digits, and this has 3"),
+        ("score --no-repeats 1123 1234", "in the secret, 1 is used twice, and repeats are off"),
+        ("score --positions=7 1 1", "positions must be a whole number from 2 to 6"),
+        ("score --preset=5.10 --symbols=8 a a", "fixed board"),
+        ("score --preset=chess 1 1", 'there is no preset "chess"'),
+        ("score --positions=x 1 1", "not a valid int"),
+        ("web --port=70000", "not in the range"),
+        ("--colour", "No such option"),
+    ],
+)
+def test_bad_input_exits_with_2_and_its_reason(arguments, reason):
+    status, printed, complaint = run(*arguments.split())
+    assert (status, printed) == (2, "")
+    assert reason in complaint
+    assert "Traceback" not in complaint
+
+
+def test_a_closed_pipe_is_no_error_message():
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run(
+        [*COMMAND, "score", "1123", "1211"], stdout=writer, stderr=subprocess.PIPE
+    )
+    os.close(writer)
+    assert done.stderr == b""

@@ -1,0 +1,58 @@
+"""The project as a stranger gets it: built from its files alone, and installed elsewhere."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+BIN = "Scripts" if os.name == "nt" else "bin"
+
+
+def run(*command, **options):
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """A git repository of the work tree's files, without anything that git ignores."""
+    copy = tmp_path_factory.mktemp("repository")
+    listed = run("git", "ls-files", "--cached", "--others", "--exclude-standard", cwd=ROOT)
+    for name in filter(lambda name: (ROOT / name).exists(), listed.splitlines()):
+        (copy / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(ROOT / name, copy / name)
+    author = ["-c", "user.name=test", "-c", "user.email=test@example.org"]
+    for words in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "Copy"]):
+        run("git", *words, cwd=copy)
+    return copy
+
+
+def test_a_wheel_built_from_a_git_url_plays_outside_the_checkout(repository, players, tmp_path):
+    pip = [sys.executable, "-m", "pip"]
+    # The build tools are those of this environment, which spares fetching the compiler again.
+    build = ["wheel", "--no-deps", "--no-build-isolation", "--no-cache-dir", "-w", tmp_path]
+    run(*pip, *build, f"git+{repository.as_uri()}")
+    (wheel,) = tmp_path.glob("*.whl")
+    assert "-py3-none-" in wheel.name
+    assert not wheel.name.endswith("-any.whl")
+    run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
+    python = ["--python", tmp_path / "venv" / BIN / "python"]
+    run(*pip, *python, "install", "--no-compile", "-c", ROOT / "constraints.txt", wheel)
+
+    command = tmp_path / "venv" / BIN / "codebreaker"
+    assert '"remaining": 256' in run(command, "solve", "--json", "1122=1,0", cwd=tmp_path)
+    arguments = [command, "web", "--port=0", "--no-open"]
+    with subprocess.Popen(arguments, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            player = players(at=server.stdout.readline().strip()).visit("/#seed=abc")
+            player.press("Hint", "Use the coach")
+            player.sees("A nudge")
+            player.enter("2142")
+            player.sees("Cracked in 1 guess")
+        finally:
+            server.terminate()

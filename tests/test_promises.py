@@ -1,0 +1,151 @@
+"""What was released keeps working. Add to this file and to formats/; never change what is there."""
+
+import doctest
+import inspect
+import json
+import re
+from pathlib import Path
+
+import pytest
+import typer.main
+from typer.testing import CliRunner
+
+import codebreaker
+from codebreaker import Rules, coach
+from codebreaker.cli.app import app
+from codebreaker.play.links import Link, read_link
+from codebreaker.records.model import Preferences
+from tests.support.driver import Driver, MemoryStorage
+
+ROOT = Path(__file__).parent.parent
+RULES = "--preset --positions --symbols --no-repeats "
+FLAGS = {
+    "web": "--port --no-open",
+    "site": "",
+    "score": RULES,
+    "play": RULES + "--seed --daily --two-player --plain",
+    "solve": RULES + "--file --strategy --json",
+    "review": RULES + "--secret --json",
+    "puzzle": RULES + "--seed --grade --solution --json",
+    "evaluate": RULES + "--strategy --first --threads --json",
+    "records show": "",
+    "records on": "",
+    "records off": "",
+    "records erase": "--yes",
+    "records export": "",
+    "records import": "",
+}
+# A function's parameters, or a class's attributes.
+NAMES = {
+    codebreaker: {
+        "score": "secret guess",
+        "Rules": "positions symbols repeats edition preset alphabet max_guesses size parse "
+        "check_feedback",
+        "Game": "from_seed from_secret rules clues gave_up solved over secret guess give_up",
+        "Clue": "guess feedback fits",
+        "Feedback": "exact misplaced",
+        "InputError": "",
+        "MalformedError": "",
+        "IllegalMoveError": "",
+    },
+    coach: {
+        "solve": "rules clues strategy",
+        "review": "rules secret guesses",
+        "puzzle": "rules seed grade",
+        "evaluate": "rules strategy first threads progress",
+        "read_clues": "rules content",
+        "Solution": "clues left remaining codes facts best comment conflict slip mends",
+        "ReviewedGuess": "guess exact misplaced before after consistent best skill luck comment",
+        "Puzzle": "clues grade solution steps",
+        "Evaluation": "first histogram total mean worst",
+    },
+}
+KEYS = {
+    "solve 1122=1,0": "version rules left remaining codes facts best comment",
+    "solve 1234=0,0 1122=1,0": "remaining codes best conflict slip mends",
+    "review --secret=2142 1122": "version rules guesses",
+    "puzzle --seed=a": "version rules seed clues grade solution steps",
+    "evaluate --positions=2": "version first total mean worst histogram",
+}
+
+
+def sample(name):
+    return (ROOT / "tests" / "formats" / name).read_text(encoding="utf-8")
+
+
+def flags_of(group, prefix=""):
+    for name, command in group.commands.items():
+        if hasattr(command, "commands"):
+            yield from flags_of(command, f"{name} ")
+        else:
+            flags = {flag for p in command.params for flag in p.opts if flag.startswith("--")}
+            yield prefix + name, flags
+
+
+def members(thing):
+    if inspect.isfunction(thing):
+        return list(inspect.signature(thing).parameters)
+    names = {*vars(thing), *getattr(thing, "__annotations__", ())}
+    return {name for name in names if not name.startswith("_")}
+
+
+def test_commands_and_flags():
+    expected = {command: set(flags.split()) for command, flags in FLAGS.items()}
+    assert dict(flags_of(typer.main.get_command(app))) == expected
+
+
+@pytest.mark.parametrize("package", NAMES)
+def test_library_names(package):
+    assert set(package.__all__) == set(NAMES[package])
+    for name, promised in NAMES[package].items():
+        found = members(getattr(package, name))
+        assert found == type(found)(promised.split()), name
+
+
+@pytest.mark.parametrize("command", KEYS)
+def test_json_keys(command):
+    printed = CliRunner().invoke(app, [*command.split(), "--json"]).stdout
+    assert set(KEYS[command].split()) <= set(json.loads(printed))
+
+
+def test_links():
+    assert read_link("#seed=abc&positions=5&symbols=8&repeats=0") == Link(Rules(5, 8, False), "abc")
+    clues = read_link("#v=1&preset=5.10&puzzle=abcde-2-1.fghij-0-2").clues
+    assert [str(clue) for clue in clues] == ["abcde=2,1", "fghij=0,2"]
+
+
+def test_stored_formats_open_whole():
+    stored = {
+        "preferences": sample("preferences-1.json"),
+        "result-01a2ce8c7cca-fe8d7a87": sample("result-1.json"),
+    }
+    screen = Driver(MemoryStorage(stored)).run("records").screen
+    assert screen.preferences == Preferences(save=True, auto_continue=False)
+    (best,) = screen.dialog.statistics.boards[0].bests
+    assert (best.date, best.rules, best.guesses, best.active_ms) == (
+        "2027-01-01",
+        Rules(),
+        2,
+        43210,
+    )
+
+
+def test_exported_records_open_whole():
+    driver = Driver().run("prefer:save=true records").send("import", sample("records-1.json"))
+    figures = driver.screen.dialog.statistics
+    assert (figures.played, figures.won, figures.streak) == (3, 2, 1)
+    assert driver.run("export").last("download") == sample("records-1.json")
+
+
+def test_the_summary_keeps_its_keys_and_values():
+    driver = Driver().run("quick submit:1111").wait(43210).win().run("proceed download-result")
+    summary = json.loads(driver.last("download"))
+    assert json.loads(sample("summary-1.json")).items() <= summary.items()
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/library.md"])
+def test_the_examples_in_the_docs_run(page):
+    blocks = re.findall(r"```pycon\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
+    examples = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, page, None, None)
+    outcome = doctest.DocTestRunner().run(examples)
+    assert (outcome.failed, outcome.attempted > 0) == (0, True)
