@@ -6,7 +6,9 @@ The names exported here and by `codebreaker.coach` are the public library.
 from codebreaker.game.errors import IllegalMoveError, InputError, MalformedError
 from codebreaker.game.game import Game
 from codebreaker.game.rules import Rules
-from codebreaker.game.scoring import Clue, Feedback, score
+from codebreaker.game.scoring import Clue, Feedback
+from codebreaker.game.scoring import score as _score
+from codebreaker.game.text import symbols_in as _symbols_in
 
 __version__ = "1.0.0"
 
@@ -20,3 +22,8 @@ __all__ = [
     "Rules",
     "score",
 ]
+
+
+def score(secret: str, guess: str) -> Feedback:
+    """The feedback for a guess. Both codes are read as people type them, on any board."""
+    return _score(_symbols_in(secret), _symbols_in(guess))

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -47,11 +48,18 @@ def test_bad_input_exits_with_2_and_its_reason(arguments, reason):
     assert "Traceback" not in complaint
 
 
-def test_a_closed_pipe_is_no_error_message():
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+def test_a_closed_pipe_is_quiet_and_not_taken_for_a_contradiction(unbuffered):
     reader, writer = os.pipe()
     os.close(reader)
-    done = subprocess.run(
-        [*COMMAND, "score", "1123", "1211"], stdout=writer, stderr=subprocess.PIPE
-    )
+    options = {"stderr": subprocess.PIPE, "env": {**os.environ, "PYTHONUNBUFFERED": unbuffered}}
+    done = subprocess.run([*COMMAND, "solve", "1122=1,0"], stdout=writer, **options)
     os.close(writer)
-    assert done.stderr == b""
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
+def test_output_that_cannot_be_written_is_one_line():
+    with Path(os.devnull).open() as read_only:
+        arguments = [*COMMAND, "score", "1123", "1211"]
+        done = subprocess.run(arguments, stdout=read_only, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr) == (2, "codebreaker: Bad file descriptor\n")

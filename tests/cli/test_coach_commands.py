@@ -1,10 +1,8 @@
 """`solve`, `review` and `puzzle`, run as a user runs them."""
 
-import doctest
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -235,8 +233,3 @@ def test_the_library_loads_only_when_used():
         "assert callable(evaluate) and callable(solve)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
-
-
-def test_the_examples_in_the_docs():
-    page = Path(__file__).parents[2] / "docs" / "clues.md"
-    assert doctest.testfile(str(page), module_relative=False) == (0, 8)

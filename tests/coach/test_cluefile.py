@@ -97,3 +97,11 @@ def test_anything_is_read_or_refused(rules, content):
     except InputError:
         return
     assert read_clues(rules, "\n".join(map(str, clues))) == clues
+
+
+@pytest.mark.parametrize(
+    "line", ["1122 none", "1122: BWW", "1122 ■□", "Guess 1: 1122 = nothing", "1 1 2 2 = 1,0 ok"]
+)
+def test_a_mistyped_first_clue_is_no_title(line):
+    with pytest.raises(InputError, match="line 1"):
+        read_clues(Rules(), f"{line}\n1344=0,1")

@@ -30,3 +30,10 @@ def test_agrees_with_crossing_out_and_is_symmetric(rules, data):
 def test_refuses_codes_of_different_lengths():
     with pytest.raises(MalformedError, match="4 symbols and the guess has 3"):
         score("1234", "123")
+
+
+def test_the_library_reads_codes_as_typed():
+    assert (score("1 1 2 3", "1,2,1,1"), score("ABCDE", "abcde")) == (
+        Feedback(1, 2),
+        Feedback(5, 0),
+    )

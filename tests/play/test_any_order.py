@@ -101,7 +101,7 @@ class Watched:
             assert (seen.secret is not None) == played.game.over
         if match.phase in ("handoff", "guessing"):
             last = match.rounds[-1]
-            other = replace(last, game=replace(last.game, _secret="another"))
+            other = replace(last, game=replace(last.game, _secret=last.game._secret[::-1]))
             self.scene._match = replace(match, rounds=(*match.rounds[:-1], other))
             assert self.driver.screen == screen
             self.scene._match = match

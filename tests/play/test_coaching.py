@@ -137,3 +137,20 @@ def test_a_puzzle_and_its_link():
 def test_a_puzzle_link_with_many_answers_is_refused():
     body = Driver().run("link:#puzzle=1122-1-0").coach().body
     assert (body.advice.title, body.draft) == ("This puzzle cannot be played", None)
+
+
+def test_a_hint_that_arrives_in_a_pause_waits_to_be_asked_for():
+    driver = Driver().run(f"{ABC} hint confirm pause").coach()
+    assert driver.last("announce").endswith("the board is hidden.")
+    assert driver.run("resume hint").body.advice.title == "A nudge"
+
+
+def test_work_on_a_puzzle_is_not_lost_without_asking():
+    driver = Driver().run("puzzle start").coach()
+    assert not driver.screen.at_stake
+    assert driver.run("mark:1 reset").screen.dialog.title == "Reset this game?"
+
+
+def test_a_row_mended_to_a_win_is_the_one_that_counts():
+    driver = answered(("1122", 1, 0), ("1344", 1, 0)).run("edit:1 exact:4 submit").coach()
+    assert driver.body.advice.text == "Your code took 1 guess."

@@ -20,6 +20,7 @@ from tests.support.driver import Driver
         ("submit:1111 submit:3333 copy", "3333", 0),
         ("submit:1111 submit:3333 copy copy", "1111", 0),
         ("submit:1111 submit:3333 submit:3333 copy copy copy", "3333", 0),
+        ("submit:1111 submit:3333 submit:5555 submit:3333 copy copy", "5555", 0),
         ("copy copy:9 select:9 select:x", "____", 0),
     ],
 )

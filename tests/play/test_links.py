@@ -18,7 +18,7 @@ offered = st.one_of(
     [
         ("#seed=abc&positions=5&symbols=8&repeats=0", Link(Rules(5, 8, False), "abc")),
         ("#preset=5.10&seed=abc", Link(Rules.preset("5.10"), "abc")),
-        ("#Seed=My%20First+game&amp;repeats=OFF&", Link(Rules(4, 6, False), "my-first-game")),
+        ("#Seed=My%20First+game&amp;repeats=0&", Link(Rules(4, 6, False), "my-first-game")),
         ("#seed=%EF%BD%81&seed=a", Link(Rules(), "a")),
     ],
 )

@@ -129,3 +129,27 @@ def test_an_export_holds_no_secret_seed_or_guess():
     driver = Driver().run(f"{SAVE} quick").win().run("records export")
     (row,) = json.loads(driver.last("download"))["results"]
     assert row[1:] == ["2027-01-01", "classic", 4, 6, True, True, 1, 0, "clean"]
+
+
+def test_an_aid_turned_on_in_another_tab_does_not_spoil_this_round():
+    storage = MemoryStorage()
+    playing = Driver(storage).run(f"{SAVE} quick")
+    Driver(storage).run("prefer:warn=true confirm")
+    assert kinds(playing.run("visibility:visible prefer:auto_continue=false").win()) == ["clean"]
+
+
+def test_looking_at_an_old_result_brings_nothing_back_after_an_erase():
+    storage = MemoryStorage()
+    unsaved = Driver(storage).run("quick").win().run("proceed")
+    saved = Driver(storage, name="two").run(f"{SAVE} quick").win().run("proceed")
+    Driver(storage).run("records erase-scores confirm")
+    assert kinds(unsaved.run("visibility:visible")) == []
+    assert saved.run("visibility:visible").body.ending.bests == ()
+
+
+def test_a_choice_that_cannot_be_stored_says_so():
+    storage = MemoryStorage()
+    storage.blocked = True
+    driver = Driver(storage).run("link:#seed=abc")
+    assert "blocked" in driver.screen.notice
+    assert "only for this visit" in driver.run(SAVE).screen.notice

@@ -29,3 +29,4 @@ _WITH_VALUES = {
 }
 MOVES = [(name, "") for name in _PLAIN.split()]
 MOVES += [(name, value) for name, values in _WITH_VALUES.items() for value in values.split()]
+MOVES += [("close", "")] * 12  # or a random walk would spend its time in dialogs

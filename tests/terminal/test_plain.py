@@ -20,7 +20,7 @@ def test_a_bad_line_gets_its_reason_and_costs_no_turn():
         '"U+001B" is not one of the digits 1-6.',
         'There is no command "/U+001B]0;xU+0007U+009B". /help lists them.',
         '"�" is not one of the digits 1-6.',
-        "That is far too long: a code has 4 digits.",
+        "That is far too long for a code.",
     ]
 
 

@@ -35,11 +35,12 @@ def test_a_whole_match_in_the_app_leaves_only_its_summary(terminal):
 def test_a_whole_match_in_plain_mode_echoes_no_secret(terminal):
     game = terminal("play --two-player --plain").sees("Secret code")
     game.type("3456\n").sees("Ready?")
-    game.type("\n").sees("Guess 1 of 12>")
+    game.type("3456\n").sees("Guess 1 of 12>")  # as if asked to confirm a password
     game.type("3411\n").sees("Guess 1: 3411 2,0")
     assert "3456" not in game.text
     game.type("3456\n").sees("Next player?")
-    game.type("6621\n").sees("Ready?")  # a secret typed a prompt too soon
+    game.type("6621\n").sees("Player 1, look away")  # a secret typed a prompt too soon
+    game.sees("Secret code").type("6621\n").sees("Ready?")
     game.type("\n").sees("Guess 1 of 12>")
     assert "6621" not in game.text
     assert game.type("6621\n").ends() == 0

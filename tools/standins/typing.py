@@ -1,11 +1,6 @@
 """As much of `typing` as MicroPython needs at run time. translate.py removes annotations."""
 
-TYPE_CHECKING = False
 Protocol = TypedDict = object
-
-
-def cast(_kind: object, value: object) -> object:
-    return value
 
 
 def TypeVar(_name: str) -> None:  # noqa: N802

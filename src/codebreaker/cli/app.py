@@ -17,6 +17,7 @@ from codebreaker.cli import evaluate, play, puzzle, records, review, score, solv
 from codebreaker.game.errors import InputError
 
 BAD_INPUT = 2
+CLOSED_PIPE = 141  # as a shell reports a death by SIGPIPE
 
 app = typer.Typer(
     add_completion=False,
@@ -64,12 +65,20 @@ def main() -> None:
     try:
         try:
             app(prog_name="codebreaker")
+        except SystemExit as leaving:
+            if isinstance(leaving.__context__, BrokenPipeError):  # Typer would exit with 1
+                raise leaving.__context__ from None
+            raise
         finally:
-            sys.stdout.flush()
+            if sys.stdout:
+                sys.stdout.flush()
     except InputError as error:
         print(f"codebreaker: {error}", file=sys.stderr)
         sys.exit(BAD_INPUT)
-    except BrokenPipeError:
+    except OSError as error:
         # Python flushes once more on its way out, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(141)
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        if isinstance(error, BrokenPipeError):
+            sys.exit(CLOSED_PIPE)
+        print(f"codebreaker: {error.strerror or error}", file=sys.stderr)
+        sys.exit(BAD_INPUT)

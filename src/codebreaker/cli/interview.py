@@ -5,7 +5,7 @@ from codebreaker.cli.solve import print_clues, print_conflict
 from codebreaker.coach import Solution, notation, solve
 from codebreaker.game.errors import IllegalMoveError, InputError, MalformedError
 from codebreaker.game.rules import Rules
-from codebreaker.game.scoring import Clue, Feedback
+from codebreaker.game.scoring import Clue, Feedback, winning_row
 from codebreaker.game.text import plural, tidy, whole_number
 from codebreaker.play import wording
 
@@ -14,7 +14,7 @@ def interview(rules: Rules, strategy: str) -> bool:
     """Ask until the code is cracked or the player stops. False if no code fits the answers."""
     history = [solve(rules, (), strategy)]
     _introduce(rules)
-    while not _is_cracked(rules, history[-1]):
+    while not _is_cracked(history[-1]):
         try:
             line = tidy(input(_prompt(history[-1]))).removeprefix("/")
         except EOFError:
@@ -97,9 +97,8 @@ def _mended(rules: Rules, solution: Solution, text: str) -> list[Clue]:
     return clues
 
 
-def _is_cracked(rules: Rules, solution: Solution) -> bool:
-    won = any(clue.feedback.exact == rules.positions for clue in solution.clues)
-    return won and not solution.conflict
+def _is_cracked(solution: Solution) -> bool:
+    return winning_row(solution.clues) is not None and not solution.conflict
 
 
 def _report(rules: Rules, solution: Solution) -> None:
@@ -109,6 +108,6 @@ def _report(rules: Rules, solution: Solution) -> None:
         print()
         print_conflict(solution)
         print()
-    elif _is_cracked(rules, solution):
-        took = plural(len(solution.clues), "guess", "guesses")
+    elif _is_cracked(solution):
+        took = plural(winning_row(solution.clues) or len(solution.clues), "guess", "guesses")
         print(f"\nYour code is {solution.codes[0]}. That took {took}.")

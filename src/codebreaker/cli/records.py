@@ -96,7 +96,9 @@ def export(
             _write_new(Path(file), text)
         _warn(f"Exported {plural(len(store.results()), 'game')}.")
     if len(text) > LARGEST_FILE:
-        _warn("This file is over 1 MB: split its results in two to import it.")
+        from codebreaker.play.wording import EXPORT_TOO_LARGE
+
+        _warn(EXPORT_TOO_LARGE)
 
 
 @records.command("import")

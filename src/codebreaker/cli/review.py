@@ -23,7 +23,7 @@ def review(
 ) -> None:
     """Analyse a game: each guess's skill, apart from its luck."""
     from codebreaker import coach
-    from codebreaker.play.wording import count_names
+    from codebreaker.play.wording import average, count_names
 
     rules = read_rules(preset, positions, symbols, no_repeats)
     reviewed = coach.review(rules, secret, guesses)
@@ -44,7 +44,7 @@ def review(
     for number, row in enumerate(reviewed, 1):
         layout.print_paragraph(row.comment, f"  {number:>{len(str(len(reviewed)))}}. ")
     outcome = "Cracked in" if reviewed[-1].exact == rules.positions else "Not cracked after"
-    skill = round(sum(row.skill for row in reviewed) / len(reviewed))
-    luck = round(sum(row.luck for row in reviewed) / len(reviewed))
+    skill = average([row.skill for row in reviewed])
+    luck = average([row.luck for row in reviewed])
     print(f"\n{outcome} {plural(len(reviewed), 'guess', 'guesses')}.", end=" ")
     print(f"Skill {skill} of 100. Luck {luck}, where 50 is average.")

@@ -1,7 +1,7 @@
 """The best guess, and why it is worth playing."""
 
 from codebreaker.coach.field import Field
-from codebreaker.coach.messages import Advice
+from codebreaker.coach.messages import BestGuess
 from codebreaker.coach.strategy import BEST, best_guess
 from codebreaker.coach.words import Words
 from codebreaker.game.scoring import row_against, score
@@ -9,7 +9,7 @@ from codebreaker.game.scoring import row_against, score
 _FEW = 12  # codes; few enough to weigh each one as a guess
 
 
-def advise(field: Field, strategy: str = BEST) -> Advice:
+def advise(field: Field, strategy: str = BEST) -> BestGuess:
     guess = best_guess(field, strategy)
     if field.count == 1:
         return {"guess": guess, "text": f"Only one code fits: {guess}.", "rows": []}

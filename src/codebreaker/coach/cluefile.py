@@ -175,6 +175,14 @@ def _last_words(line: str) -> list[str]:
     return notation.split_words(_squeeze(line)[-notation.LONGEST_CLUE :])
 
 
+def _starts_with_a_guess(rules: Rules, words: list[str]) -> bool:
+    """Whole or spelled out, after the word "guess" and a row number if it has them."""
+    rest = words[1:] if words[0] in notation.GUESS_WORDS else words
+    starts = (0, 1) if rest and rest[0].isdigit() else (0,)
+    guesses = ["".join(rest[i : i + count]) for i in starts for count in (1, rules.positions)]
+    return any(len(g) == rules.positions and set(g) <= set(rules.alphabet) for g in guesses)
+
+
 def _is_title(rules: Rules, line: str) -> bool:
     """Skipping a mistyped first clue would change the answer, so what resembles one is no title."""
     line = _DATE.sub("date", line)
@@ -184,6 +192,8 @@ def _is_title(rules: Rules, line: str) -> bool:
     words = notation.split_words(_squeeze(line)[: notation.LONGEST_CLUE])
     if all(set(word) <= set(symbols + "0123456789") for word in words):
         return not words
+    if _starts_with_a_guess(rules, words):
+        return False
     for index, word in enumerate(words[:-1]):
         is_guess = len(word) == rules.positions and set(word) <= set(symbols)
         after = words[index + 1]

@@ -48,7 +48,7 @@ class Hint(TypedDict):
     fact: Remark
 
 
-class Advice(Remark):
+class BestGuess(Remark):
     """The answer to "best"."""
 
     guess: str
@@ -73,7 +73,7 @@ class Solution(Left):
     """The answer to "solve". Exactly one of `advice` and `conflict` is set."""
 
     codes: list[str]  # the first twelve codes left
-    advice: Advice | None
+    advice: BestGuess | None
     conflict: Conflict | None
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from codebreaker.game.errors import IllegalMoveError
+from codebreaker.game.errors import IllegalMoveError, MalformedError
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue, score
 from codebreaker.game.seeds import parse_seed, secret_for
@@ -16,6 +16,10 @@ class Game:
     _secret: str = field(repr=False)
     clues: tuple[Clue, ...] = ()
     gave_up: bool = False
+
+    def __post_init__(self) -> None:
+        if self.rules.parse(self._secret) != self._secret:
+            raise MalformedError("start a game with Game.from_secret, which tidies the secret")
 
     @classmethod
     def from_seed(cls, rules: Rules, seed: str) -> "Game":

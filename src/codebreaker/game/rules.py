@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from codebreaker.game.errors import IllegalMoveError, MalformedError
 from codebreaker.game.scoring import Feedback
-from codebreaker.game.text import plural, quote, tidy
+from codebreaker.game.text import bounded, plural, quote, symbols_in
 
 CLASSIC = "classic"
 FIVE_TEN = "5.10"
@@ -13,8 +13,6 @@ EDITIONS = (CLASSIC, FIVE_TEN, BULLS_AND_COWS)
 
 _BOARDS = {CLASSIC: (4, 6, True), FIVE_TEN: (5, 10, True), BULLS_AND_COWS: (4, 10, False)}
 _CLASSIC_GUESSES = 12
-_SEPARATORS = " ,;-"
-_LONGEST_TEXT = 200
 
 
 @dataclass(frozen=True)
@@ -43,7 +41,7 @@ class Rules:
     @classmethod
     def preset(cls, name: str) -> "Rules":
         """The usual board of `classic`, `5.10` or `bulls-and-cows`."""
-        edition = "-".join(tidy(name[:_LONGEST_TEXT]).split())
+        edition = "-".join(bounded(name, 200, "a preset").split())
         positions, symbols, repeats = _board_of(edition)
         return cls(positions, symbols, repeats, edition)
 
@@ -73,10 +71,8 @@ class Rules:
         A refusal never repeats the whole text, which may be a secret.
         """
         noun = "letters" if self.edition == FIVE_TEN else "digits"
-        if len(text) > _LONGEST_TEXT:
-            raise MalformedError(f"that is far too long: a code has {self.positions} {noun}")
         alphabet = self.alphabet
-        code = "".join([symbol for symbol in tidy(text) if symbol not in _SEPARATORS])
+        code = symbols_in(text)
         for symbol in code:
             if symbol not in alphabet:
                 raise MalformedError(

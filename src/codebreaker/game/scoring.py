@@ -32,7 +32,7 @@ class Clue:
 
 
 def score(secret: str, guess: str) -> Feedback:
-    """Score two codes, one character to a position. `Rules.parse` makes one from typed text."""
+    """Score two codes, one character to a position."""
     if len(secret) != len(guess):
         raise MalformedError(f"the secret has {len(secret)} symbols and the guess has {len(guess)}")
     exact = sum(secret[position] == guess[position] for position in range(len(secret)))
@@ -44,5 +44,13 @@ def row_against(clues: tuple[Clue, ...], code: str) -> int | None:
     """The number, from 1, of the first clue that rules `code` out."""
     for number, clue in enumerate(clues, 1):
         if not clue.fits(code):
+            return number
+    return None
+
+
+def winning_row(clues: tuple[Clue, ...]) -> int | None:
+    """The number, from 1, of the first clue whose guess was the secret."""
+    for number, clue in enumerate(clues, 1):
+        if clue.feedback.exact == len(clue.guess):
             return number
     return None

@@ -4,7 +4,7 @@ import hashlib
 
 from codebreaker.game.errors import MalformedError
 from codebreaker.game.rules import Rules
-from codebreaker.game.text import quote, tidy
+from codebreaker.game.text import bounded, quote
 
 _ALLOWED = "abcdefghijklmnopqrstuvwxyz0123456789-"
 _LONGEST = 64
@@ -16,8 +16,8 @@ ENTROPY_BYTES = 12
 
 def parse_seed(text: str) -> str:
     """The seed that `text` spells: ` My first  game` is `my-first-game`."""
-    seed = "-".join([word for word in tidy(text[:_LONGEST_TEXT]).split(" ") if word])
-    if not 0 < len(seed) <= _LONGEST or len(text) > _LONGEST_TEXT:
+    seed = "-".join([word for word in bounded(text, _LONGEST_TEXT, "a seed").split(" ") if word])
+    if not 0 < len(seed) <= _LONGEST:
         raise MalformedError(f"a seed has 1 to {_LONGEST} characters")
     for character in seed:
         if character not in _ALLOWED:

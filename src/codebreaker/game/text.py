@@ -4,6 +4,8 @@ MicroPython has no Unicode tables, so the few foldings that matter are spelled o
 and both interpreters read alike.
 """
 
+from codebreaker.game.errors import MalformedError
+
 _SPACES = "\t\n\v\f\r\u00a0\u2002\u2003\u2007\u2008\u2009\u200a\u202f\u3000"
 _DASHES = "\u2010\u2011\u2012\u2013\u2014\u2212"
 _INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
@@ -34,6 +36,20 @@ def _fold(character: str) -> str:
         if zero <= point <= zero + 9:
             return str(point - zero)
     return character
+
+
+def bounded(text: str, longest: int, name: str) -> str:
+    """`tidy`, for what may be no text at all, or far too much."""
+    if not isinstance(text, str):
+        raise MalformedError(f"{name} must be text")
+    if len(text) > longest:
+        raise MalformedError(f"that is far too long for {name}")
+    return tidy(text)
+
+
+def symbols_in(text: str) -> str:
+    """The symbols of a code as it was typed: `A b,C d-e` is `abcde`."""
+    return "".join([c for c in bounded(text, 200, "a code") if c not in " ,;-"])
 
 
 def whole_number(text: str) -> int | None:

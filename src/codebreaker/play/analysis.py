@@ -78,8 +78,8 @@ class Analysis(Scene):
             return f"Looking at guess {len(rows) + 1}…"
         if not rows:
             return "There is no guess to analyse."
-        skill = (sum(row["skill"] for row in rows) + len(rows) // 2) // len(rows)
-        luck = (sum(row["luck"] for row in rows) + len(rows) // 2) // len(rows)
+        skill = wording.average([row["skill"] for row in rows])
+        luck = wording.average([row["luck"] for row in rows])
         play = "Superb" if skill >= 95 else "Strong" if skill >= 80 else "Steady"
         fortune = "good" if luck >= 60 else "little" if luck <= 40 else "ordinary"
         opening = f"{play} play" if skill >= 60 else "Plenty to build on"

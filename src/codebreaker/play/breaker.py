@@ -3,7 +3,7 @@
 from codebreaker.coach.messages import Conflict, Solution
 from codebreaker.game.errors import IllegalMoveError
 from codebreaker.game.rules import Rules
-from codebreaker.game.scoring import Clue, Feedback, row_against
+from codebreaker.game.scoring import Clue, Feedback, row_against, winning_row
 from codebreaker.game.text import plural, whole_number
 from codebreaker.play import wording
 from codebreaker.play.context import Context, Handlers, Scene
@@ -48,7 +48,7 @@ class Breaker(Scene):
 
     @property
     def _cracked(self) -> bool:
-        won = any(clue.feedback.exact == self._rules.positions for clue in self._clues)
+        won = winning_row(self._clues) is not None
         return won and self._solution is not None and not self._conflict and not self._mending
 
     @property
@@ -84,7 +84,7 @@ class Breaker(Scene):
 
     def handlers(self) -> Handlers:
         handlers: Handlers = {
-            "reset": self._reset,
+            "reset": lambda _: self._context.leave("Your answers"),
             "again": lambda _: self._context.go(Breaker(self._context, self._rules)),
             "board": self._choose_board,
             "undo": self._undo,
@@ -166,15 +166,6 @@ class Breaker(Scene):
         self._editor = None
         self._context.new_stage()
 
-    def _reset(self, _: str) -> None:
-        context = self._context
-        if self.at_stake:
-            context.confirm(
-                "Reset this game?", "Your answers will be lost.", "Reset", context.go_home
-            )
-        else:
-            context.go_home()
-
     def _choose_board(self, _: str) -> None:
         context = self._context
         dialog = Dialog("board", "Change board", actions=(Action("Start", "start", main=True),))
@@ -196,9 +187,11 @@ class Breaker(Scene):
                 "No code fits", conflict["text"], tuple(conflict["rows"]), self._mends(conflict)
             )
         if self._cracked:
-            return Advice("Cracked", f"Your code took {wording.guesses(len(self._clues))}.")
+            return Advice(
+                "Cracked", f"Your code took {wording.guesses(winning_row(self._clues) or 0)}."
+            )
         if not self._clues:
-            text = f"Think of a code: {wording.board(self._rules)}. Then score each guess."
+            text = f"Think of a code: {wording.board(self._rules)}. Then answer each guess."
             return Advice("Break my code", text, actions=(Action("Change board", "board"),))
         return self._progress(solution)
 

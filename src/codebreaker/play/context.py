@@ -1,6 +1,7 @@
 """What a scene may use of the world around it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Protocol, TypeAlias
 
 from codebreaker.game.seeds import ENTROPY_BYTES, fresh_seed
@@ -80,6 +81,7 @@ class Context:
         self.notice = ""
         self.stage = 0
         self.moves = 0
+        self.times_saving_chosen = 0
         self.setup = Setup()
         self.records = Records(device.storage, self.notify)
         self.preferences = self.records.preferences()
@@ -116,12 +118,19 @@ class Context:
         self.popups.pop()
         self.moved_on()
 
-    def confirm(self, title: str, text: str, label: str, then: Callable[[], None]) -> None:
+    def confirm(
+        self, title: str, text: str, label: str, then: Callable[[], None], harmless: bool = False
+    ) -> None:
+        """Unless it is `harmless`, Enter cancels: a slip must not throw a game away."""
+
         def accept(_: str) -> None:
             self.close()
             then()
 
-        actions = (Action("Cancel", "close"), Action(label, "confirm", main=True))
+        actions = (
+            Action("Cancel", "close", "", not harmless),
+            Action(label, "confirm", "", harmless),
+        )
         self.open(Popup(Dialog("confirm", title, text, actions), {"confirm": accept}))
 
     def with_coach(self, then: Callable[[], None]) -> None:
@@ -135,8 +144,28 @@ class Context:
             then()
         else:
             text = "Help from the coach marks a round as assisted, and keeps it out of your bests."
-            self.confirm("Ask the coach?", text, "Use the coach", accept)
+            self.confirm("Ask the coach?", text, "Use the coach", accept, harmless=True)
             self.coach.warm_up()
+
+    def reread_preferences(self) -> None:
+        """Follow other tabs, but not in the aids: those would mark this tab's round as assisted."""
+        stored = self.records.preferences()
+        self.preferences = replace(
+            self.preferences, save=stored.save, auto_continue=stored.auto_continue
+        )
+
+    def prefer(self, name: str, on: bool) -> None:
+        self.preferences = replace(self.preferences, **{name: on})
+        self.times_saving_chosen += name == "save" and on
+        if not self.records.prefer(name, on) and not self.notice:
+            self.notify("That choice could not be stored, and lasts only for this visit.")
+
+    def leave(self, lost: str) -> None:
+        """Go home, asking first if the scene has something at stake."""
+        if self.scene.at_stake:
+            self.confirm("Reset this game?", f"{lost} will be lost.", "Reset", self.go_home)
+        else:
+            self.go_home()
 
     def fresh_seed(self) -> str:
         return fresh_seed(self.device.entropy(ENTROPY_BYTES))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from codebreaker.game.errors import InputError
 from codebreaker.game.text import plural, whole_number
+from codebreaker.play import wording
 from codebreaker.play.context import Context, Handlers, Popup
 from codebreaker.play.effects import Effect
 from codebreaker.play.screens import Action, Dialog, DialogKind
@@ -46,14 +47,10 @@ def _prefer(context: Context, choice: str) -> None:
     """`choice` is like `save=true`."""
     name, _, value = choice.partition("=")
 
-    def change() -> None:
-        context.records.prefer(name, value == "true")
-        context.preferences = context.records.preferences()
-
     if name in _AIDS and value == "true":
-        context.with_coach(change)
+        context.with_coach(lambda: context.prefer(name, True))
     elif name in PREFERENCES:
-        change()
+        context.prefer(name, value == "true")
 
 
 def choose(context: Context, choice: str) -> None:
@@ -160,7 +157,7 @@ class _Records(Popup):
         text = self._context.records.export()
         self._context.effects.append(Effect("download", text, "codebreaker-records.json"))
         if len(text) > LARGEST_FILE:
-            self._context.notify("This file is over 1 MB: split its results in two to import it.")
+            self._context.notify(wording.EXPORT_TOO_LARGE)
 
     def _pick(self, _: str) -> None:
         if not self._context.preferences.save:

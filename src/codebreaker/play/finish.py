@@ -36,6 +36,10 @@ def review_ending(view: MatchView) -> Ending:
     return Ending("You gave up" if played.gave_up else "Out of guesses", (), False)
 
 
+def _is_earlier_attempt(result: Result, daily: Result) -> bool:
+    return result.kind == "daily" and result.date == daily.date and result.id < daily.id
+
+
 class Finish:
     def __init__(self, context: Context, match: Match, origin: Origin) -> None:
         self._context = context
@@ -43,6 +47,8 @@ class Finish:
         self._summary = summarise(match, origin.daily)
         self._unsaved = None if match.players == 2 or origin.retry else self._result()
         self._saved: Result | None = None
+        # A round is saved if saving is on as it ends, or if the player turns it on here.
+        self._times_chosen = context.times_saving_chosen - context.preferences.save
         self._revision = context.records.revision
         self._ending = self._describe()
 
@@ -61,9 +67,8 @@ class Finish:
         )
 
     def save(self) -> None:
-        """Record the round once, even if saving is only turned on at its result."""
         context = self._context
-        if self._unsaved and context.preferences.save:
+        if self._unsaved and context.times_saving_chosen > self._times_chosen:
             self._saved, self._unsaved = self._unsaved, None
             context.records.add(self._saved)
         if self._revision != context.records.revision:
@@ -99,7 +104,7 @@ class Finish:
             rank = bests.index(self._saved) + 1 if self._saved in bests else None
             if origin.daily:
                 lines.append(f"Daily streak: {figures.streak}")
-                if results and self._saved not in results:
+                if any(_is_earlier_attempt(result, self._saved) for result in results):
                     lines.append("Only the first attempt at a date counts.")
         return Ending(headline, tuple(lines), summary.outcome == "solved", bests, rank)
 

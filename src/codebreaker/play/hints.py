@@ -60,6 +60,11 @@ class Hints:
             self._counted = True
             context.coach.ask("left", self._rules, clues, self._take_left, self._no_count)
 
+    def stop_waiting(self) -> None:
+        """A hint still on its way is kept for the next press, and not shown."""
+        if self.advice is _THINKING:
+            self.advice = None
+
     def warns_of(self, guess: str) -> bool:
         """Whether to hold this guess back, once, because an earlier row rules it out."""
         if not self._context.preferences.warn or guess in (self._warned, self._best):
@@ -96,7 +101,7 @@ class Hints:
         self._add("A fact", hint["fact"], Action("Show the best guess", "hint"))
         self._arrived()
 
-    def _take_best(self, advice: messages.Advice) -> None:
+    def _take_best(self, advice: messages.BestGuess) -> None:
         self._best = advice["guess"]
         self._add("The best guess", advice, Action(f"Use {self._best}", "use-best"))
         self._arrived()

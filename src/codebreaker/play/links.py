@@ -11,7 +11,7 @@ from codebreaker.play.setup import POSITIONS, SYMBOLS
 
 VERSION = 1  # a link without `v` is version 1
 _KEYS = ("v", "seed", "puzzle", "preset", "positions", "symbols", "repeats")
-_SWITCHES = {"1": True, "on": True, "true": True, "0": False, "off": False, "false": False}
+_SWITCHES = {"1": True, "0": False}
 _LONGEST = 2000
 _MOST_CLUES = 20
 _HEX = "0123456789abcdefABCDEF"
@@ -57,7 +57,10 @@ def _fields(fragment: str) -> dict[str, str]:
     named = [(_decode(key), _decode(value)) for key, _, value in pairs if key or value]
     for key, value in named:
         if key == "v" and value != str(VERSION):
-            raise MalformedError("it comes from a newer release of Codebreaker")
+            newer = (whole_number(value) or 0) > VERSION
+            raise MalformedError(
+                "it comes from a newer release" if newer else "its version is wrong"
+            )
     fields: dict[str, str] = {}
     for key, value in named:
         if key not in _KEYS:

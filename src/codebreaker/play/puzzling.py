@@ -5,9 +5,9 @@ from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue, row_against, score
 from codebreaker.play import dialogs, wording
 from codebreaker.play.context import Context, Handlers, Scene
-from codebreaker.play.draft import Editor
+from codebreaker.play.draft import Draft, Editor
 from codebreaker.play.links import Link, write_link
-from codebreaker.play.notes import Notepad
+from codebreaker.play.notes import Notepad, Notes
 from codebreaker.play.screens import Action, Advice, Dialog, Ending, PuzzleScreen
 
 _HIDE = Action("Hide hint", "hide-advice")
@@ -41,6 +41,12 @@ class Puzzling(Scene):
         self._hints = 0
         self._ending: Ending | None = None
 
+    @property
+    def at_stake(self) -> bool:
+        rules = self._rules
+        blank = (Draft.empty(rules).text, Notes.empty(rules))
+        return not self._ending and (self._editor.draft.text, self._notepad.notes) != blank
+
     def settle(self) -> None:
         if self._asked:
             return
@@ -69,7 +75,7 @@ class Puzzling(Scene):
 
     def handlers(self) -> Handlers:
         context = self._context
-        handlers: Handlers = {"reset": lambda _: context.go_home()}
+        handlers: Handlers = {"reset": lambda _: context.leave("This puzzle, and your work on it,")}
         if self._puzzle is None:
             return handlers
         handlers["pass-on"] = self._pass_on

@@ -11,7 +11,7 @@ from codebreaker.play.screens import Screen
 
 _DOUBLE_PRESS_MS = 400
 # These come from the device, not the player, and so leave a refusal or notice on show.
-_EVENTS = ("tick", "visibility", "reply", "coach-failed")
+_EVENTS = ("tick", "visibility", "reply", "coach-failed", "link")
 
 
 @dataclass(frozen=True)
@@ -88,4 +88,6 @@ class Session:
     def _visibility(self, state: str) -> None:
         self.context.visible = state == "visible"
         if self.context.visible:
-            self.context.preferences = self.context.records.preferences()
+            # Another tab may have changed anything that is stored.
+            self.context.reread_preferences()
+            self.context.records.revision += 1

@@ -6,7 +6,6 @@ from codebreaker.game.game import Game
 from codebreaker.game.match import Match
 from codebreaker.game.rules import Rules
 from codebreaker.game.seeds import daily_seed, parse_seed
-from codebreaker.game.text import whole_number
 from codebreaker.game.view import view_of
 from codebreaker.play import wording
 from codebreaker.play.clock import Clock
@@ -150,10 +149,14 @@ class Table(Scene):
         """Copy the numbered row; with no number, step back through the earlier guesses."""
         guesses = [clue.guess for clue in self._game.clues]
         draft = self._editor.draft
-        current = guesses.index(draft.text) if draft.text in guesses else 0
-        number = whole_number(value) or current or len(guesses)
-        if 0 < number <= len(guesses):
-            self._editor.draft = draft.holding(guesses[number - 1])
+        if value:
+            chosen = [guess for number, guess in enumerate(guesses, 1) if str(number) == value]
+        else:
+            distinct = [guess for i, guess in enumerate(guesses) if guess not in guesses[i + 1 :]]
+            earlier = distinct[: distinct.index(draft.text)] if draft.text in distinct else []
+            chosen = earlier or distinct
+        if chosen:
+            self._editor.draft = draft.holding(chosen[-1])
 
     def _give_up(self, _: str) -> None:
         def give_up() -> None:
@@ -166,7 +169,7 @@ class Table(Scene):
     def _review(self, said: str) -> None:
         context = self._context
         context.coach.cancel()
-        context.preferences = context.records.preferences()
+        context.reread_preferences()
         self._become(self._match)
         self._clear_desk()
         if len(self._match.rounds) == self._match.players:
@@ -187,18 +190,14 @@ class Table(Scene):
 
     def _pause(self, _: str) -> None:
         self._paused = not self._paused
+        self._hints.stop_waiting()
         self._become(self._match)
 
     def _mark_assisted(self) -> None:
         self._match = self._match.assist()
 
     def _reset(self, _: str) -> None:
-        context = self._context
-        if self.at_stake:
-            lost = "Your guesses" if self._solo else "The whole match"
-            context.confirm("Reset this game?", f"{lost} will be lost.", "Reset", context.go_home)
-        else:
-            context.go_home()
+        self._context.leave("Your guesses" if self._solo else "The whole match")
 
     def _again(self, _: str) -> None:
         (start_solo if self._solo else start_match)(self._context, self._match.rules)

@@ -28,6 +28,7 @@ PREFERENCE_LABELS = {
     "codes_left": "Show codes left",
     "warn": "Warn of ruled-out guesses",
 }
+EXPORT_TOO_LARGE = "This file is over 1 MB: split its results in two to import it."
 _COUNT_NAMES = {
     CLASSIC: ("Exact", "Misplaced"),
     FIVE_TEN: ("Perfect", "Imperfect"),
@@ -36,8 +37,7 @@ _COUNT_NAMES = {
 
 
 def sentence(reason: str) -> str:
-    """A refusal as a sentence. One that starts with a letter of the code keeps its case."""
-    start = reason if reason.startswith("a is") else reason[:1].upper() + reason[1:]
+    start = reason[:1].upper() + reason[1:]
     return start if start.endswith(".") else start + "."
 
 
@@ -86,13 +86,13 @@ def spoken(rules: Rules, code: str) -> str:
     return code if rules.edition == FIVE_TEN else " ".join(list(code))
 
 
-def row(rules: Rules, number: int, clue: Clue, noun: str = "Guess") -> str:
+def row(rules: Rules, number: int, clue: Clue) -> str:
     stop = "" if rules.edition == FIVE_TEN else "."
-    return f"{noun} {number}: {spoken(rules, clue.guess)}{stop} {feedback(rules, clue.feedback)}"
+    return f"Guess {number}: {spoken(rules, clue.guess)}{stop} {feedback(rules, clue.feedback)}"
 
 
-def ruled_out(code: str, number: int, noun: str = "guess") -> str:
-    return f"{code} cannot be the secret: {noun} {number} rules it out."
+def ruled_out(code: str, number: int) -> str:
+    return f"{code} cannot be the secret: guess {number} rules it out."
 
 
 def guesses(count: int) -> str:
@@ -103,6 +103,10 @@ def duration(milliseconds: int) -> str:
     minutes, seconds = divmod(milliseconds // 1000, 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def average(figures: list[int]) -> int:
+    return (sum(figures) + len(figures) // 2) // len(figures)
 
 
 def percent(part: int, whole: int) -> str:

@@ -105,8 +105,9 @@ class PlainGame:
         self._wait("Ready? Press Enter: ", "ready")
 
     def _wait(self, prompt: str, command: str) -> None:
-        """Any line moves on. One with text in it is meant for the next step, and may be secret."""
-        self._unread = self._read(prompt, unseen=True)
+        """Any line moves on. A script's is meant for the next step; a person's may be a secret."""
+        line = self._read(prompt, unseen=True)
+        self._unread = "" if self._lines.typed else line
         self._send(command)
 
     def _guess(self) -> None:

@@ -1,7 +1,5 @@
 """Dialogs, drawn as a box over the screen."""
 
-from dataclasses import replace
-
 from rich.text import Text
 
 from codebreaker.game.rules import Rules
@@ -24,7 +22,6 @@ from codebreaker.terminal.views.layout import (
 
 # These belong to the page. Here, `codebreaker records import` takes the place of a file picker.
 _PAGE_ONLY = ("pick-file", "rate")
-_HARMLESS = "Use the coach"
 _WIDTHS = {"confirm": 52, "settings": 56}
 _WIDEST = 72
 _MORE_KEYS = [("Tab", "Move between buttons"), ("PgUp PgDn", "Scroll")]
@@ -38,9 +35,6 @@ def draw(
     actions = [action for action in dialog.actions if action.command not in _PAGE_ONLY]
     if all(action.command != "close" for action in actions):
         actions.append(Action("Close", "close"))
-    if dialog.kind == "confirm" and all(action.label != _HARMLESS for action in actions):
-        # R and Q lie beside the digits: a slip and then Enter must not throw a game away.
-        actions = [replace(action, main=action.command == "close") for action in actions]
     footer = indent(flow(buttons(actions), inner - 2), 1)
     content = paragraphs(wrap(dialog.text, room), _content(dialog, preferences, room))
     shown = viewpoint.window(content, height - len(footer) - 4)

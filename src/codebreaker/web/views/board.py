@@ -70,7 +70,7 @@ def _empty_row(rules: Rules, number: int) -> Html:
     return el("div.row", el("span.number", data_text=number), holes, _feedback(rules, None))
 
 
-def guesses(
+def row_list(
     rules: Rules,
     clues: Sequence[Clue],
     lit: Sequence[int] = (),

@@ -17,7 +17,7 @@ def breaker(screen: BreakerScreen, message: Child) -> Html:
         controls = entry(screen.draft, "The guess that was played")
     elif screen.guess or advice.busy:
         controls = _answering(screen)
-    rows = board.guesses(rules, screen.clues, advice.rows, screen.left, "edit")
+    rows = board.row_list(rules, screen.clues, advice.rows, screen.left, "edit")
     legend = None if screen.clues else el("p.legend", wording.legend(rules))
     return frame(
         rules,

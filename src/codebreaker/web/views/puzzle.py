@@ -19,7 +19,7 @@ def puzzle(screen: PuzzleScreen, message: Child) -> Html:
     top = top_bar("Puzzle", screen.grade[:1].upper() + screen.grade[1:], before, share)
     if screen.ending:
         return frame(screen.rules, "flow", top, _solved(screen, screen.ending, message))
-    rows = board.guesses(screen.rules, screen.clues, screen.advice.rows if screen.advice else ())
+    rows = board.row_list(screen.rules, screen.clues, screen.advice.rows if screen.advice else ())
     repeats = "Symbols may repeat." if screen.rules.repeats else "No symbol repeats."
     legend = el("p.legend", "Exactly one code fits all of these. ", repeats) if draft else None
     return frame(
@@ -43,7 +43,9 @@ def _solved(screen: PuzzleScreen, ending: Ending, message: Child) -> Child:
     steps = el("ol.steps", [el("li", step) for step in screen.steps])
     return [
         el(
-            "div.column", banner(ending), el("div.tray", board.guesses(rules, screen.clues), answer)
+            "div.column",
+            banner(ending),
+            el("div.tray", board.row_list(rules, screen.clues), answer),
         ),
         el("section.panel.details", el("h2", "Worked solution"), steps, aria_label="Solution"),
         dock(message, action_row(list(reversed(screen.actions)), focus=True)),

@@ -73,7 +73,7 @@ def _playing(screen: TableScreen, message: Child) -> Child:
         rules = el("p.fine", wording.rules_name(match.rules))
         surface = el("section.tray.curtain", icon("hold"), words, rules)
     else:
-        rows = board.guesses(
+        rows = board.row_list(
             match.rules,
             match.rounds[-1].clues,
             advice.rows if advice else (),
@@ -94,7 +94,7 @@ def _review(screen: TableScreen, ending: Ending, message: Child) -> Child:
     countdown = f"The result opens in {screen.countdown}" if screen.countdown else ""
     closing = banner(ending, board.secret_row(rules, played.secret or ""), el("p.fine", countdown))
     return [
-        board.tray(board.guesses(rules, played.clues, spare=True)),
+        board.tray(board.row_list(rules, played.clues, spare=True)),
         dock(message, closing, action_row(screen.actions, focus=True)),
     ]
 
@@ -125,5 +125,5 @@ def _result(screen: TableScreen, ending: Ending, message: Child, saving: bool) -
 def _finished_board(screen: TableScreen, played: RoundView) -> Html:
     rules = screen.match.rules
     name = el("h3", f"Player {played.player}") if screen.match.players == 2 else None
-    rows = board.guesses(rules, played.clues)
+    rows = board.row_list(rules, played.clues)
     return el("div.tray", name, rows, board.secret_row(rules, played.secret or ""))
