@@ -17,7 +17,7 @@ from codebreaker.play.screens import TableScreen
 from codebreaker.play.table import Table
 from codebreaker.web.views.page import render
 from tests.support.driver import Driver
-from tests.support.moves import MOVES
+from tests.support.moves import MOVES, likely_move
 
 WAITS = [1, 399, 1000, 6000]
 
@@ -150,6 +150,6 @@ def test_a_long_walk():
             elif chance < 0.14:
                 watched.answer(rng.randrange(5), chance < 0.104)
             else:
-                watched.command(*rng.choice(MOVES), chance > 0.9)
+                watched.command(*likely_move(rng, watched.driver.session), chance > 0.9)
         ended += watched.rounds_ended
-    assert ended > steps // 1000
+    assert ended > steps // 200

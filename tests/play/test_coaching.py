@@ -43,6 +43,7 @@ def test_a_late_hint_is_dropped():
         driver = Driver().run(f"{ABC} hint confirm {script}")
         assert driver.questions
         assert (driver.coach().body.advice, driver.body.assisted) == (None, False)
+        assert driver.run("hint").body.advice is None or driver.body.advice.busy
 
 
 def test_the_coach_is_sent_the_same_whatever_the_secret():

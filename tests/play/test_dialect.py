@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tests.support import driver
 from tests.support.micropython import run_cpython, run_micropython
-from tests.support.moves import MOVES
+from tests.support.moves import likely_move
 
 SOURCE = (
     Path(driver.__file__).read_text(encoding="utf-8")
@@ -57,5 +57,9 @@ def test_recorded_games():
 
 def test_random_play():
     rng = random.Random(1)
-    steps = [[*rng.choice(MOVES), rng.choice([0, 90, 1500])] for _ in range(600)]
+    guide, steps = driver.Driver(), []
+    for _ in range(600):
+        name, value = likely_move(rng, guide.session)
+        steps.append([name, value, rng.choice([0, 90, 1500])])
+        guide.wait(steps[-1][2]).send(name, value).coach()
     assert len({body for (body, _), _ in same_in_both(steps)}) > 100

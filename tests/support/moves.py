@@ -29,4 +29,14 @@ _WITH_VALUES = {
 }
 MOVES = [(name, "") for name in _PLAIN.split()]
 MOVES += [(name, value) for name, values in _WITH_VALUES.items() for value in values.split()]
-MOVES += [("close", "")] * 12  # or a random walk would spend its time in dialogs
+
+
+def likely_move(rng, session):
+    """Mostly a command that the scene or its dialog offers, so that a random walk gets far."""
+    context = session.context
+    offered = (
+        {*context.popups[-1].handlers(), "close"} if context.popups else context.scene.handlers()
+    )
+    return rng.choice(
+        [move for move in MOVES if move[0] in offered] if rng.random() < 0.8 else MOVES
+    )
