@@ -141,3 +141,12 @@ def test_a_challenge_opens_the_same_secret():
 def test_on_loopback_a_challenge_gives_the_seed_and_rules():
     offer = Driver().run(f"{ABC} submit:2142 proceed challenge").screen.dialog.handover
     assert offer.endswith("Seed: abc. Classic: 4 positions, 6 colours, repeats on.")
+
+
+def test_back_goes_one_step_out_and_loses_nothing_unasked():
+    driver = Driver().run(f"{ABC} submit:1122 settings help go-back")
+    assert driver.screen.dialog.title == "Settings"
+    assert driver.run("go-back go-back").screen.dialog.title == "Reset this game?"
+    driver.run("go-back submit:2142 proceed analyse go-back")
+    assert driver.body.match.phase == "result"
+    assert isinstance(driver.run("go-back go-back").body, HomeScreen)

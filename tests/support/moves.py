@@ -5,7 +5,7 @@ _PLAIN = """
     resume ready ready proceed proceed again analyse back other-round reset give-up confirm
     confirm close close close hint hint hide-advice use-best copy-summary download-result challenge
     pass-on help settings records rate export erase-scores undo replace cancel board
-    ask-again dismiss tick
+    ask-again dismiss tick agree go-back
 """
 _WITH_VALUES = {
     "symbol": "1 2 3 4 7 x",

@@ -63,7 +63,8 @@ def test_the_aids_are_spoken_too(folder):
     assert done.stdout == "Guess 1: 1122 2,1\nGuess 2: 3344 1,0\n"
     assert done.stderr.splitlines()[OPENING_LINES:] == [
         "32 codes left.",
-        "3344 cannot be the secret: guess 1 rules it out. Submit it again to play it anyway.",
+        "3344 cannot be the secret: guess 1 rules it out. If the code were 3344, guess 1 would "
+        "have scored 0 exact, 0 misplaced. Submit it again to play it anyway.",
         "8 codes left.",
     ]
 

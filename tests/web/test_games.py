@@ -60,7 +60,7 @@ def test_a_loss_shows_the_secret(players):
     player.enter(*["3333"] * 12)
     player.sees("Out of guesses")
     player.press("Continue")
-    expect(player.page.locator(".secret")).to_have_text("The secret 2 1 4 2")
+    expect(player.page.locator(".secret")).to_have_text("Secret: 2 1 4 2")
     assert json.loads(player.download("Download result"))["outcome"] == "failed"
 
 
@@ -132,3 +132,19 @@ def test_the_clock_stops_in_a_hidden_tab(players):
         player.set_visibility(state)
         player.page.clock.run_for(5000)
         expect(player.page.get_by_role("timer")).to_have_text(shown)
+
+
+def test_the_browsers_back_steps_out_before_it_leaves(player):
+    def back():
+        player.page.evaluate("history.back()")
+
+    player.press("Quick play")
+    player.enter("1111", "2222")
+    player.press("Settings")
+    back()
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
+    back()
+    player.sees("Reset this game?")
+    player.press("Reset")
+    back()
+    player.page.wait_for_url("about:blank")

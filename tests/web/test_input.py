@@ -86,16 +86,22 @@ def test_notes_and_shortcuts_by_keyboard(players):
     assert draft(player) == "1333"
     player.page.keyboard.type("n")
     player.button("Rule out 1 Red everywhere").focus()
-    for key in ("ArrowDown", "ArrowRight", "ArrowRight", "Enter"):
+    for key in ("ArrowDown", "ArrowDown", "ArrowRight", "Enter"):
         player.page.keyboard.press(key)
     assert player.focused() == "2 Blue in position 2: ruled out"
+    player.enter("5555")
+    player.press("Copy guess 1")
+    assert draft(player) == "1333"
 
 
 def test_notes_and_shortcuts_by_touch(players):
     player = players(PHONE).visit("#seed=abc")
-    player.tap("Notes", "5 Pink", "6 Sky", "Fill the rest", "Hold position 2", "Submit guess")
+    player.tap("Notes", "5 Pink", "6 Sky", "Hold this peg for the next row")
+    player.tap("Fill the rest", "Submit guess")
     assert draft(player) == "e6ee"
-    player.tap("Copy guess 1", "6 Sky in position 1: no note", "6 Sky in position 1: ruled out")
+    player.tap(
+        "Copy an earlier row", "6 Sky in position 1: no note", "6 Sky in position 1: ruled out"
+    )
     assert draft(player) == "5666"
     expect(player.button("6 Sky in position 1: certain")).to_be_visible()
 

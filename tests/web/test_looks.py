@@ -28,7 +28,7 @@ def solo(player):
     yield "empty board"
     player.enter("123456", "781234", "12")
     yield "refusal"
-    player.press("Notes", "Hold position 1", "1 Red in position 1: no note", "Hint")
+    player.press("Notes", "Hold this peg for the next row", "1 Red in position 1: no note", "Hint")
     yield "consent"
     player.press("Use the coach", "Tell me more")
     player.prefer("Show codes left")

@@ -96,7 +96,7 @@ class Breaker(Scene):
             handlers.update(self._editor.handlers(), submit=self._replace, cancel=self._keep)
         elif self._current:
             handlers.update(submit=self._submit, replace=self._open_editor, symbol=self._digit)
-            handlers.update(exact=self._set_exact, misplaced=self._set_misplaced)
+            handlers.update(exact=self._set_exact, misplaced=self._set_misplaced, agree=self._agree)
             handlers.update(left=self._to_exact, erase=self._to_exact, right=self._to_misplaced)
             handlers["cancel"] = lambda _: self._turn_to(len(self._clues))
         return handlers
@@ -126,6 +126,9 @@ class Breaker(Scene):
 
     def _submit(self, _: str) -> None:
         self._put(self._index, Clue(self._current, self._answer))
+
+    def _agree(self, _: str) -> None:
+        self._put(self._index, Clue(self._current, Feedback(self._rules.positions, 0)))
 
     def _put(self, index: int, clue: Clue) -> None:
         self._rules.check_feedback(clue.feedback)
@@ -205,11 +208,14 @@ class Breaker(Scene):
             listed = f"Your code must be {solution['codes'][0]}."
         number = row_against(self._clues, self._current)
         if number is None:
-            return Advice(title, listed or f"{self._current} could be your code.")
-        warning = wording.ruled_out(self._current, number)
+            yes = (Action("Yes, that is it", "agree"),) if left == 1 else ()
+            return Advice(title, listed or f"{self._current} could be your code.", actions=yes)
         if not self._guess:
-            warning += " It is played for what its answer will tell."
-        return Advice(title, f"{warning} {listed}".strip(), (number,))
+            test = "This is a test guess: it cannot be the secret, but it narrows things down."
+            return Advice(title, f"{test} {listed}".strip())
+        return Advice(
+            title, f"{wording.ruled_out(self._current, number)} {listed}".strip(), (number,)
+        )
 
     def _mends(self, conflict: Conflict) -> tuple[Action, ...]:
         actions = []

@@ -163,7 +163,8 @@ class Context:
     def leave(self, lost: str) -> None:
         """Go home, asking first if the scene has something at stake."""
         if self.scene.at_stake:
-            self.confirm("Reset this game?", f"{lost} will be lost.", "Reset", self.go_home)
+            text = f"{lost} will be lost, and you go back to the start."
+            self.confirm("Reset this game?", text, "Reset", self.go_home)
         else:
             self.go_home()
 

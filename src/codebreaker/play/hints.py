@@ -73,8 +73,10 @@ class Hints:
         if number is None:
             return False
         self._warned = guess
-        text = wording.ruled_out(guess, number) + " Submit it again to play it anyway."
-        self._say(Advice("Warning", text, (number,), (Action("Hide warning", "hide-advice"),)))
+        why = wording.would_have_scored(self._rules, guess, number, self._clues[number - 1])
+        text = f"{wording.ruled_out(guess, number)} {why} Submit it again to play it anyway."
+        actions = (Action("Play it anyway", "submit", guess), Action("Hide warning", "hide-advice"))
+        self._say(Advice("Warning", text, (number,), actions))
         self._context.moved_on()
         return True
 

@@ -31,6 +31,9 @@ class Home(Scene):
             "start": self._start,
         }
 
+    def introduce(self) -> None:
+        self._context.announce(self._bad_link or "Codebreaker")
+
     def screen(self) -> HomeScreen:
         return HomeScreen(self._context.setup, self._bad_link)
 
@@ -63,7 +66,6 @@ def open_link(context: Context, fragment: str) -> None:
             context.notify(problem)
         else:
             context.go(Home(context, problem))
-            context.announce(problem)
         return
 
     def follow() -> None:

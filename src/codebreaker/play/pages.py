@@ -20,9 +20,14 @@ EDITIONS = (
     ("Classic", "Numbered colours and 12 guesses. A filled peg is exact; a hollow one misplaced."),
     (
         "Code Breaker 5.10",
-        "Five letters from a to j, and no limit. The answer is perfect,imperfect; 5,0 wins.",
+        "Five letters from a to j, and no limit. The answer is perfect,imperfect: 2,1 means two "
+        "letters in the right place and one in a wrong place. 5,0 wins.",
     ),
     ("Bulls and Cows", "Four different digits, and no limit. A bull is exact; a cow misplaced."),
+)
+SHORTCUTS = (
+    "Notes opens a grid for what you have worked out. Beside it, Copy steps back through your "
+    "guesses, Hold keeps a peg for the next row, and Fill completes a row with your last colour."
 )
 KEYS = (
     ("1–8", "Place a colour"),

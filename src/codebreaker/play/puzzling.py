@@ -2,7 +2,7 @@
 
 from codebreaker.coach.messages import Puzzle, clue_from_json
 from codebreaker.game.rules import Rules
-from codebreaker.game.scoring import Clue, row_against, score
+from codebreaker.game.scoring import Clue, row_against
 from codebreaker.play import dialogs, wording
 from codebreaker.play.context import Context, Handlers, Scene
 from codebreaker.play.draft import Draft, Editor
@@ -93,8 +93,7 @@ class Puzzling(Scene):
         if number is None:
             self._end(Ending("Puzzle solved", (), True))
             return
-        counts = wording.feedback(self._rules, score(code, self._clues[number - 1].guess))
-        text = f"If the code were {code}, guess {number} would have scored {counts}."
+        text = wording.would_have_scored(self._rules, code, number, self._clues[number - 1])
         self._say(Advice("Not that one", text, (number,), (_HIDE,)))
 
     def _hint(self, _: str) -> None:
@@ -106,7 +105,8 @@ class Puzzling(Scene):
         step = steps[self._hints % len(steps)]
         title = f"Step {self._hints % len(steps) + 1} of {len(steps) + 1}"
         self._hints += 1
-        self._say(Advice(title, step["text"], tuple(step["rows"]), (_HIDE,)))
+        onward = Action("Next step" if self._hints % len(steps) else "First step", "hint")
+        self._say(Advice(title, step["text"], tuple(step["rows"]), (onward, _HIDE)))
 
     def _hide(self, _: str) -> None:
         self._advice = None

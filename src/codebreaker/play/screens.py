@@ -70,6 +70,7 @@ class TableScreen:
     advice: Advice | None = None
     ending: Ending | None = None
     countdown: int | None = None  # whole seconds until the result opens
+    occasion: str = ""  # "Daily" or "Retry"
     summary: str = ""  # what Copy summary hands over, once the last round has ended
 
 

@@ -78,12 +78,21 @@ class Session:
             "visibility": self._visibility,
             "reply": context.coach.receive,
             "coach-failed": context.coach.fail,
+            "go-back": self._go_back,
             "dismiss": lambda _: None,
             "link": lambda fragment: open_link(context, fragment),
         }
         handlers.update(dialogs.handlers(context))
         handlers.update((context.popups[-1] if context.popups else context.scene).handlers())
         return handlers
+
+    def _go_back(self, _: str) -> None:
+        """The device's own Back: one step out of wherever the player is."""
+        offered = self._handlers()
+        for name in ("close", "back", "reset"):
+            if name in offered:
+                offered[name]("")
+                return
 
     def _visibility(self, state: str) -> None:
         self.context.visible = state == "visible"

@@ -29,6 +29,8 @@ def start_daily(context: Context) -> None:
     date = context.device.today()
     origin = Origin(daily_seed(date), daily=date)
     context.go(Table(context, Match.solo(Game.from_seed(Rules(), origin.seed)), origin))
+    if any(result.kind == "daily" and result.date == date for result in context.records.results()):
+        context.notify("You have played today’s code. Only the first attempt counts.")
 
 
 def start_match(context: Context, rules: Rules) -> None:
@@ -157,6 +159,7 @@ class Table(Scene):
             chosen = earlier or distinct
         if chosen:
             self._editor.draft = draft.holding(chosen[-1])
+            self._context.announce(f"Copied {wording.spoken(draft.rules, chosen[-1])}")
 
     def _give_up(self, _: str) -> None:
         def give_up() -> None:
@@ -233,6 +236,7 @@ class Table(Scene):
             self._hints.advice if guessing else None,
             self._ending(),
             None if self._countdown is None else self._seconds_left(self._countdown),
+            "Daily" if self._origin.daily else "Retry" if self._origin.retry else "",
             self._finish.summary_text() if self._finish else "",
         )
 

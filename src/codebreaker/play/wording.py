@@ -1,7 +1,7 @@
 """The words that every front end uses for the same thing."""
 
 from codebreaker.game.rules import BULLS_AND_COWS, CLASSIC, FIVE_TEN, Rules
-from codebreaker.game.scoring import Clue, Feedback
+from codebreaker.game.scoring import Clue, Feedback, score
 from codebreaker.game.summary import RoundSummary, Summary
 from codebreaker.game.text import plural
 
@@ -93,6 +93,11 @@ def row(rules: Rules, number: int, clue: Clue) -> str:
 
 def ruled_out(code: str, number: int) -> str:
     return f"{code} cannot be the secret: guess {number} rules it out."
+
+
+def would_have_scored(rules: Rules, code: str, number: int, clue: Clue) -> str:
+    counts = feedback(rules, score(code, clue.guess))
+    return f"If the code were {code}, guess {number} would have scored {counts}."
 
 
 def guesses(count: int) -> str:

@@ -3,6 +3,7 @@
 import json
 from typing import Protocol
 
+from codebreaker.play.screens import HomeScreen
 from codebreaker.play.session import Command, Session
 from codebreaker.records.storage import StorageError
 from codebreaker.web.views.page import render
@@ -80,6 +81,7 @@ class App:
         rest = {
             "stage": screen.stage,
             "atStake": screen.at_stake,
+            "atHome": isinstance(screen.body, HomeScreen) and not screen.dialog,
             "wakeIn": screen.wake_in,
             "effects": [[effect.kind, effect.text, effect.name] for effect in effects],
         }

@@ -29,7 +29,17 @@ _BUILT = (
 )
 _STYLES = ("base", "controls", "board", "layout", "screens")
 # Named in the front page, so that the browser need not discover them one import at a time.
-_MODULES = ("main", "coach", "device", "effects", "input", "paint", "python", "micropython")
+_MODULES = (
+    "main",
+    "coach",
+    "device",
+    "effects",
+    "history",
+    "input",
+    "paint",
+    "python",
+    "micropython",
+)
 _SERVICE_WORKER = "service-worker.js"
 _ICON_SIDES = (192, 512)
 

@@ -11,6 +11,7 @@ from codebreaker.web.views.entry import action_row
 from codebreaker.web.views.frame import bar_tool, dock, frame, top_bar
 from codebreaker.web.views.markup import Child, Html, el
 
+_MEANINGS = "Skill judges a guess by what you knew. Luck is whether it told you more than usual."
 _BAND = 26  # the height of a guess in the picture
 _MIDDLE, _REACH = 166, 96
 
@@ -21,7 +22,7 @@ def analysis(screen: AnalysisScreen, message: Child) -> Html:
         el("p.verdict", screen.verdict, id="verdict", tabindex=-1, data_focus=True),
         _funnel(screen),
         board.secret_row(screen.rules, screen.secret),
-        el("p.fine", "Skill judges each guess by what you knew. Luck is what its answer gave."),
+        el("p.fine", _MEANINGS),
         aria_label="Overview",
     )
     cards = [_card(screen, index) for index in range(len(screen.clues))]
@@ -65,7 +66,9 @@ def _card(screen: AnalysisScreen, index: int) -> Html:
 
 
 def _review(screen: AnalysisScreen, row: Reviewed) -> Child:
-    fit = "Fitted the clues" if row["consistent"] else "Did not fit the clues"
+    fit = "Fitted the clues" if row["consistent"] else "A test: it did not fit the clues"
+    if row["before"] == screen.rules.size:
+        fit = "The opening"
     meters = [
         el("p.meter", el("span", name), " ", bar(figure, 100), el("b", str(figure)))
         for name, figure in (("Skill", row["skill"]), ("Luck", row["luck"]))

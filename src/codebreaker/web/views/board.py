@@ -31,11 +31,11 @@ def code(rules: Rules, text: str) -> Html:
     return el("span.code", unseen(wording.spoken(rules, text)), pegs(rules, text))
 
 
-def _feedback(rules: Rules, counts: Feedback | None) -> Html:
+def _feedback(rules: Rules, counts: Feedback) -> Html:
     if rules.edition != CLASSIC:
-        text = wording.feedback(rules, counts) if counts else ""
+        text = wording.feedback(rules, counts)
         return el("span.counts", data_text=text, aria_hidden="true")
-    kinds = ["i.exact"] * counts.exact + ["i.misplaced"] * counts.misplaced if counts else []
+    kinds = ["i.exact"] * counts.exact + ["i.misplaced"] * counts.misplaced
     kinds += ["i"] * (rules.positions - len(kinds))
     return el("span.feedback", [el(kind) for kind in kinds], aria_hidden="true")
 
@@ -53,7 +53,7 @@ def clue_cells(rules: Rules, number: int, clue: Clue) -> Child:
 def _row(rules: Rules, number: int, clue: Clue, lit: bool, left: int | None, action: str) -> Html:
     extras = []
     if left is not None:
-        extras.append(unseen(f". {plural(left, 'code')} left"))
+        extras.append(unseen(f"({plural(left, 'code')} left)"))
         extras.append(el("span.left", data_text=f"{left:,}", aria_hidden="true"))
     if action:
         label = f"{_ROW_BUTTONS[action]} {number}"
@@ -67,7 +67,7 @@ def _row(rules: Rules, number: int, clue: Clue, lit: bool, left: int | None, act
 @remembered
 def _empty_row(rules: Rules, number: int) -> Html:
     holes = pegs(rules, GAP * rules.positions)
-    return el("div.row", el("span.number", data_text=number), holes, _feedback(rules, None))
+    return el("div.row", el("span.number", data_text=number), holes, el("span.feedback"))
 
 
 def row_list(
@@ -97,11 +97,30 @@ def row_list(
     return [played, el("div.spare", empty, aria_hidden="true") if empty else None]
 
 
-def tray(*children: Child, counted: bool = False) -> Html:
+@remembered
+def legend(rules: Rules) -> Html:
+    """What the feedback means."""
+    if rules.edition != CLASSIC:
+        return el("p.legend", wording.legend(rules))
+    lines = [
+        el("p", el("span.feedback", el("i." + kind)), el("b", name), ": ", meaning)
+        for kind, name, meaning in (
+            ("exact", "Exact", "right colour, right place"),
+            ("misplaced", "Misplaced", "right colour, wrong place"),
+        )
+    ]
+    repeats = "Colours can repeat." if rules.repeats else "No colour repeats."
+    return el("div.legend", lines, el("p.fine", "Marks never say which. ", repeats))
+
+
+def tray(*children: Child, counted: bool = False, roomy: bool = False) -> Html:
     """The board proper. It can scroll, so the keyboard must be able to reach it."""
-    style = "section.tray.counted" if counted else "section.tray"
+    style = "section.tray" + ".counted" * counted + ".roomy" * roomy
     return region(el(style, children, id="tray", aria_label="Board", tabindex=0))
 
 
-def secret_row(rules: Rules, secret: str, label: str = "The secret") -> Html:
-    return el("p.secret", el("span.caption", label), " ", code(rules, secret))
+def secret_row(rules: Rules, secret: str, label: str = "Secret") -> Html:
+    """In the same columns as the guesses, so that the eye can compare them."""
+    spoken = unseen(f"{label}: {wording.spoken(rules, secret)}")
+    caption = el("span.caption", data_text=label, aria_hidden="true")
+    return el("p.row.secret", spoken, el("span.number"), pegs(rules, secret), caption)

@@ -18,16 +18,16 @@ def breaker(screen: BreakerScreen, message: Child) -> Html:
     elif screen.guess or advice.busy:
         controls = _answering(screen)
     rows = board.row_list(rules, screen.clues, advice.rows, screen.left, "edit")
-    legend = None if screen.clues else el("p.legend", wording.legend(rules))
+    legend = None if screen.clues else board.legend(rules)
     return frame(
         rules,
         "fixed",
         top_bar(
             "Break my code",
             f"Guess {screen.number}" if controls else None,
-            bar_tool("Reset", "reset", "reset"),
+            bar_tool("Reset", "reset", "home"),
         ),
-        board.tray(rows, legend, counted=bool(screen.clues)),
+        board.tray(rows, legend, counted=bool(screen.clues), roomy=True),
         dock(message, controls, action_row(screen.actions, focus=controls is None)),
         advice_panel(advice),
     )

@@ -12,7 +12,7 @@ from codebreaker.web.views.markup import Child, Html, el
 from codebreaker.web.views.memory import remembered
 
 _ICONS = {
-    "reset": "M4 5v5h5M4.6 10a8 8 0 1 1-.4 4",
+    "home": "M3 11l9-8 9 8M5.5 9.5V20h13V9.5M10 20v-6h4v6",
     "give-up": "M6 21V4M6 5h12l-3 4 3 4H6",
     "pause": "M9 5v14M15 5v14",
     "settings": "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 1 0 .01 0M8 14a3 3 0 1 0 .01 0",

@@ -74,8 +74,8 @@ def _help() -> Child:
     rules = Rules()
     example = el(
         "div.tray",
-        el("p.row", board.clue_cells(rules, 1, pages.EXAMPLE)),
         board.secret_row(rules, pages.EXAMPLE_SECRET),
+        el("p.row", board.clue_cells(rules, 1, pages.EXAMPLE)),
         data_positions=rules.positions,
     )
     keys = [el("div", el("dt", el("kbd", key)), el("dd", use)) for key, use in pages.KEYS]
@@ -86,7 +86,9 @@ def _help() -> Child:
         el("ul.steps", [el("li", step) for step in pages.EXAMPLE_STEPS]),
         el("h3", "Editions"),
         [el("p", el("b", name), ". ", text) for name, text in pages.EDITIONS],
-        el("h3", "Keys"),
+        el("h3", "Notes and shortcuts"),
+        el("p", pages.SHORTCUTS),
+        el("h3", "Keys, with focus on the board"),
         el("dl.keys", keys),
     ]
 

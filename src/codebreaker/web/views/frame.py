@@ -44,27 +44,23 @@ def dock(message: Child, *children: Child) -> Html:
 
 
 def advice_panel(advice: Advice | None) -> Html | None:
+    """A hint's buttons are beside its title, where a long text cannot push them out of view."""
     if advice is None:
         return None
+    onward = buttons([a for a in advice.actions if a.command != "hide-advice"], "coach")
     hide = [
-        press("tool.close", action.command, "", icon("close"), aria_label=action.label)
+        press("tool", action.command, "", icon("close"), aria_label=action.label)
         for action in advice.actions
         if action.command == "hide-advice"
     ]
-    return region(
-        el(
-            "section.panel.coach.busy" if advice.busy else "section.panel.coach",
-            el("h2", advice.title),
-            el("p", advice.text),
-            buttons(
-                [action for action in advice.actions if action.command != "hide-advice"], "coach"
-            ),
-            hide,
-            id="coach",
-            aria_label="Coach",
-            tabindex=0,
-        )
+    panel = el(
+        "section.panel.coach.busy" if advice.busy else "section.panel.coach",
+        el("div.lead", el("h2", advice.title), [onward, hide] if hide else None),
+        el("div.words", el("p", advice.text), None if hide else onward, id="words", tabindex=0),
+        id="coach",
+        aria_label="Coach",
     )
+    return region(panel)
 
 
 def banner(ending: Ending, *more: Child, celebrate: bool = True) -> Html:

@@ -33,7 +33,12 @@ def home(screen: HomeScreen, message: Child) -> Html:
         press("button.main.big", "quick", "", "Quick play", data_focus=True),
         el(
             "details.customise",
-            el("summary", "Customise this game", id="customise"),
+            el(
+                "summary",
+                el("span", "Customise this game"),
+                el("small", " Two players, other boards and editions"),
+                id="customise",
+            ),
             _form(screen.setup),
         ),
         el("nav.ways", ways, aria_label="More ways to play"),
@@ -43,7 +48,9 @@ def home(screen: HomeScreen, message: Child) -> Html:
 
 
 def _form(setup: Setup) -> Html:
-    seed = text_field("seed", "choose", setup.seed, name="seed", placeholder="a fresh one")
+    seed = text_field(
+        "seed", "choose", setup.seed, name="seed", placeholder="Optional: same word, same code"
+    )
     players = choices(
         "Players", "players", ((1, "Solo"), (2, "Two players")), setup.players, "home"
     )
@@ -51,7 +58,7 @@ def _form(setup: Setup) -> Html:
         "form",
         board_choices(setup, "home", players),
         el("label.field", el("span", "Seed"), seed) if setup.players == 1 else None,
-        el("button.button", "Start game", type="submit", id="start"),
+        el("button.button.main", "Start game", type="submit", id="start"),
         data_submit="start",
     )
 

@@ -12,7 +12,7 @@ from codebreaker.web.views.notes import notes_panel
 def puzzle(screen: PuzzleScreen, message: Child) -> Html:
     draft = screen.draft
     before = [
-        bar_tool("Home", "reset", "back"),
+        bar_tool("Home", "reset", "home"),
         bar_tool("Give up", "give-up", "give-up") if draft else None,
     ]
     share = tool("Share", "pass-on", "copy", aria_label="Share this puzzle") if draft else None
@@ -26,26 +26,26 @@ def puzzle(screen: PuzzleScreen, message: Child) -> Html:
         screen.rules,
         "fixed",
         top,
-        board.tray(rows, legend),
+        board.tray(rows, legend, roomy=True),
         dock(
             message,
             entry(draft, "Your answer", screen.notes) if draft else None,
             action_row(screen.actions, screen.notes_open, focus=draft is None),
         ),
         advice_panel(screen.advice),
-        notes_panel(screen.notes, draft.held) if draft and screen.notes_open else None,
+        notes_panel(screen.notes, ("fill",)) if draft and screen.notes_open else None,
     )
 
 
 def _solved(screen: PuzzleScreen, ending: Ending, message: Child) -> Child:
     rules = screen.rules
-    answer = board.secret_row(rules, screen.solution or "", "The code")
+    answer = board.secret_row(rules, screen.solution or "", "Code")
     steps = el("ol.steps", [el("li", step) for step in screen.steps])
     return [
         el(
             "div.column",
             banner(ending),
-            el("div.tray", board.row_list(rules, screen.clues), answer),
+            el("div.tray", answer, board.row_list(rules, screen.clues)),
         ),
         el("section.panel.details", el("h2", "Worked solution"), steps, aria_label="Solution"),
         dock(message, action_row(list(reversed(screen.actions)), focus=True)),

@@ -49,9 +49,9 @@ def _board(record: BoardRecord) -> Html:
     bars = [
         el(
             "li",
-            el("span", str(guesses), unseen(" guesses: ")),
+            el("span", unseen("Won in "), str(guesses), unseen(": ")),
             bar(wins, most),
-            el("span", str(wins), unseen(" won")),
+            el("span", str(wins)),
         )
         for guesses, wins in record.histogram
     ]

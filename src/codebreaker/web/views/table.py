@@ -11,6 +11,8 @@ from codebreaker.web.views.markup import Child, Html, el
 from codebreaker.web.views.notes import notes_panel
 from codebreaker.web.views.records import bests_list, preference
 
+_SHORTCUTS = ("copy", "hold", "fill")
+_LEGEND_ROWS = 4  # the legend stays until this many guesses are played
 _DOCKED = ("again", "analyse")
 
 
@@ -31,14 +33,16 @@ def _top(screen: TableScreen) -> Html:
     detail: list[Child] = []
     if match.players == 2 and match.phase in ("guessing", "review"):
         detail.append(el("span", f"Player {match.player}"))
+    if screen.occasion:
+        detail.append(el("span", screen.occasion))
     if match.phase in ("guessing", "review") or match.players == 1:
         detail.append(el("span", wording.duration(screen.active_ms), role="timer"))
     if screen.assisted:
         detail.append(el("span.badge", "Assisted"))
     leave = (
-        bar_tool("Home", "reset", "back")
+        bar_tool("Home", "reset", "home")
         if match.phase == "result"
-        else bar_tool("Reset", "reset", "reset")
+        else bar_tool("Reset", "reset", "home")
     )
     return top_bar(
         screen.status,
@@ -71,7 +75,7 @@ def _playing(screen: TableScreen, message: Child) -> Child:
     if match.phase == "setting":
         words = [el("h2", "Set the secret"), _prompt(screen)]
         rules = el("p.fine", wording.rules_name(match.rules))
-        surface = el("section.tray.curtain", icon("hold"), words, rules)
+        surface: Child = el("section.tray.curtain", icon("hold"), words, rules)
     else:
         rows = board.row_list(
             match.rules,
@@ -81,11 +85,12 @@ def _playing(screen: TableScreen, message: Child) -> Child:
             "copy" if screen.notes_open and not draft.typed else "",
             spare=True,
         )
-        legend = el("p.legend", screen.prompt) if screen.prompt else None
-        surface = board.tray(rows, legend, counted=bool(screen.left))
+        new = len(match.rounds[-1].clues) < _LEGEND_ROWS and not (advice or screen.notes_open)
+        legend = board.legend(match.rules) if new else None
+        surface = [board.tray(rows, counted=bool(screen.left), roomy=draft.typed), legend]
     label = "Your secret code" if match.phase == "setting" else "Your guess"
     controls = [entry(draft, label, screen.notes), action_row(screen.actions, screen.notes_open)]
-    notes = notes_panel(screen.notes, draft.held) if screen.notes and screen.notes_open else None
+    notes = notes_panel(screen.notes, _SHORTCUTS) if screen.notes and screen.notes_open else None
     return [surface, dock(message, controls), advice_panel(advice), notes]
 
 
@@ -126,4 +131,4 @@ def _finished_board(screen: TableScreen, played: RoundView) -> Html:
     rules = screen.match.rules
     name = el("h3", f"Player {played.player}") if screen.match.players == 2 else None
     rows = board.row_list(rules, played.clues)
-    return el("div.tray", name, rows, board.secret_row(rules, played.secret or ""))
+    return el("div.tray", name, board.secret_row(rules, played.secret or ""), rows)
