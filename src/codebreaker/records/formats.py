@@ -30,6 +30,8 @@ _TYPES = [str, str, str, int, int, bool, bool, int, int, str]
 _ID = re.compile("[0-9a-f]" * 12 + "-" + "[0-9a-f]" * 8)
 # Reading a number takes MicroPython time that grows with the square of its length.
 _HUGE_NUMBER = re.compile("[0-9]" * 20)
+# Thousands of results share a few boards. Only legal ones get in, and there are under a hundred.
+_BOARDS: dict[tuple[int, int, bool, str], Rules] = {}
 
 
 class NewerFormatError(InputError):
@@ -51,7 +53,8 @@ def read_preferences(text: str) -> Preferences:
 
 
 def write_result(result: Result) -> str:
-    return json_text({"version": VERSION, "result": _to_row(result)})
+    # An import writes thousands, and `json.dumps` is far quicker than `json_text`.
+    return '{"result": ' + json.dumps(_to_row(result)) + f', "version": {VERSION}}}'
 
 
 def read_result(text: str) -> Result:
@@ -111,8 +114,9 @@ def _from_row(row: Any, name: str) -> Result:
     if not isinstance(row, list) or [type(value) for value in row] != _TYPES:
         raise MalformedError(f"it is damaged: {name} has the wrong shape")
     identity, date, edition, positions, symbols, repeats, solved, guesses, active_ms, kind = row
+    board = (positions, symbols, repeats, edition)
     try:
-        rules = Rules(positions, symbols, repeats, edition)
+        rules = _BOARDS.get(board) or _BOARDS.setdefault(board, Rules(*board))
     except InputError as error:
         raise MalformedError(f"it is damaged: in {name}, {error}") from None
     checks = (

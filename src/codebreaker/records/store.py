@@ -69,7 +69,7 @@ class Records:
     def import_(self, text: str) -> int:
         """Add the file's new results, all or none, and say how many. Raises on any trouble."""
         incoming = {_RESULT + result.id: result for result in formats.read_export(text)}
-        new = sorted(set(incoming) - set(self._result_keys()))
+        new = set(incoming) - set(self._result_keys())
         self.revision += 1
         try:
             for key in new:
@@ -78,6 +78,7 @@ class Records:
             for key in new:
                 self._storage.remove(key)
             raise
+        self._read.update({key: incoming[key] for key in new})
         return len(new)
 
     def erase(self) -> None:
