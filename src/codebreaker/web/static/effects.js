@@ -6,7 +6,7 @@ export function carryOut([kind, text, name], send, coach) {
   const effects = {
     announce: () => announce(text),
     copy: () => copy(text, send),
-    share: () => navigator.share({ text }).catch((error) => error.name === "AbortError" || copy(text, send)),
+    share: () => share(text, send),
     download: () => download(text, name),
     pick: () => pick(send),
     ask: () => coach.ask(text),
@@ -22,6 +22,15 @@ function announce(text) {
   const line = document.createElement("p");
   line.textContent = text;
   (document.getElementById("dialog-announcer") ?? document.getElementById("announcer")).replaceChildren(line);
+}
+
+async function share(text, send) {
+  try {
+    await navigator.share({ text });
+  } catch ({ name }) {
+    // The player said no, or the sheet from an earlier press is still open.
+    if (name !== "AbortError" && name !== "InvalidStateError") copy(text, send);
+  }
 }
 
 async function copy(text, send) {

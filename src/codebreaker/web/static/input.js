@@ -49,7 +49,9 @@ export function listen(send, earlyEvents) {
     doubledKey = activates && event.key === lastKey;
     lastKey = event.key;
     lastTap = null;
-    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    // Safari has stopped composing by the Enter that ends it, and says so only by this key code.
+    const composing = event.isComposing || event.keyCode === 229;
+    if (event.ctrlKey || event.metaKey || event.altKey || composing) return;
     const typing = event.target.matches("input[type=text]") && event.key !== "Enter";
     if (typing) return;
     if (activates && event.repeat) return event.preventDefault();
@@ -72,6 +74,8 @@ export function listen(send, earlyEvents) {
   const handlers = { click, input, submit, keydown, pointerdown };
   // A field shows its latest value, which a replayed event for another field would undo.
   const typed = earlyEvents.map((event) => [event.target.value, event.target.checked]);
+  // After a reload Firefox fills a form in again, with no event, so Python would never know.
+  for (const form of document.forms) form.reset();
   earlyEvents.forEach((event, index) => {
     if (event.type === "input") [event.target.value, event.target.checked] = typed[index];
     handlers[event.type](event);
@@ -84,10 +88,12 @@ export function listen(send, earlyEvents) {
   });
   // Escape, or Android's back gesture. Python decides what is open; paint.js follows.
   dialog.addEventListener("cancel", (event) => {
-    if (event.target !== dialog) return;
+    if (event.target !== dialog || !event.cancelable) return;
     event.preventDefault();
     send("close");
   });
+  // A browser lets a page refuse only so many in a row, and then closes the dialog itself.
+  dialog.addEventListener("close", () => !dialog.open && dialog.hasChildNodes() && send("close"));
 }
 
 function commandFor({ key, code, target }) {

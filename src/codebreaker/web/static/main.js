@@ -15,6 +15,7 @@ export async function start(parsed, takeEarlyEvents) {
   python.runPython("import host\nfrom codebreaker.web.app import App\nsend = App(host).send");
   const toPython = python.globals.get("send");
   await parsed;
+  if (!globalThis.Idiomorph) throw new Error("idiomorph.js did not load");
 
   let timer;
   const coach = connectCoach(send);
@@ -38,7 +39,7 @@ export async function start(parsed, takeEarlyEvents) {
   function followLink() {
     const fragment = location.hash;
     if (!fragment) return;
-    history.replaceState(null, "", location.pathname + location.search);
+    history.replaceState(null, "", location.href.split("#")[0]);
     send("link", fragment);
   }
 

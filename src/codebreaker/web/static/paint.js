@@ -35,7 +35,7 @@ export function paint(frame, toBoard) {
   pieces = next;
 
   if (frame.dialog) {
-    if (!dialog.open) opener = focused?.id;
+    if (!title) opener = focused?.id;
     paintDialog(dialog, frame.dialog);
   } else {
     const closing = dialog.open || title !== "";

@@ -12,7 +12,7 @@ const OWN_CACHE = prefix + RELEASE;
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
-addEventListener("message", (event) => event.waitUntil(dropOldReleases(event.data)));
+addEventListener("message", (event) => event.waitUntil(tidy(event.data)));
 addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(answer(event.request));
 });
@@ -32,14 +32,23 @@ async function answer(request) {
   const url = new URL(request.url);
   const wanted = url.origin + url.pathname.replace(/\/index\.html$/, "/");
   // Some hosts send `Vary`, which would keep a module's request from matching the stored one.
-  return (await caches.match(wanted, { ignoreVary: true })) ?? fetch(request);
+  const stored = await caches.match(wanted, { ignoreVary: true }).catch(() => null);
+  return stored ?? fetch(request);
 }
 
-// A page tells its release when it starts. If it is this one and alone, no older one is in use.
-async function dropOldReleases(pageRelease) {
+// A page tells its release when it starts. All sites of an origin share its caches, and many a
+// worker clears those that it does not know, so ours may need filling again.
+async function tidy(pageRelease) {
+  if (pageRelease !== RELEASE) return;
+  if ((await caches.has(OWN_CACHE)) && (await caches.has(FRONT_CACHE))) await dropOldReleases();
+  else await install();
+}
+
+// If a page of this release is alone, no older release is in use.
+async function dropOldReleases() {
   const pages = await clients.matchAll({ includeUncontrolled: true });
   const ours = pages.filter((page) => page.url.startsWith(scope.href));
-  if (pageRelease !== RELEASE || ours.length > 1) return;
+  if (ours.length > 1) return;
   for (const name of await caches.keys()) {
     const old = name.startsWith(prefix) && name !== OWN_CACHE && name !== FRONT_CACHE;
     if (old && !registration.installing && !registration.waiting) await caches.delete(name);

@@ -1,0 +1,99 @@
+"""What browsers are documented to do, and a page could easily overlook."""
+
+import pytest
+from playwright.sync_api import expect
+
+from codebreaker.web.publish import write_site
+from codebreaker.web.site import build_site
+from tests.support.browser import serving_folder
+
+
+@pytest.fixture
+def hosted(tmp_path):
+    write_site(build_site(installable=True), tmp_path / "game")
+    return tmp_path
+
+
+def test_a_dialog_that_the_browser_closes_is_closed_for_the_game_too(player):
+    player.press("Settings", "Records", "Erase device scores")
+    # This is what a browser does with an Escape that the page may no longer refuse.
+    force = """(dialog) => {
+        dialog.dispatchEvent(new Event("cancel", {cancelable: false}));
+        dialog.close();
+    }"""
+    for title in ("Records", "Settings"):
+        player.page.locator("dialog").evaluate(force)
+        expect(player.page.get_by_role("dialog")).to_have_accessible_name(title)
+    player.page.locator("dialog").evaluate(force)
+    expect(player.page.locator("dialog")).to_be_empty()
+    expect(player.button("Settings")).to_be_focused()
+    player.press("Quick play")
+    player.sees("Guess 1 of 12")
+
+
+@pytest.mark.parametrize("start", [2**30, 2**31, 2**32, 2**40])
+def test_the_clock_is_right_in_a_tab_that_has_been_open_for_weeks(players, start):
+    player = players()
+    player.page.add_init_script(f"window.now = {start - 2000}; performance.now = () => now")
+    player.visit("#seed=abc").page.evaluate("now += 65_400")
+    expect(player.page.get_by_role("timer")).to_have_text("1:05")
+    player.enter("2142")
+    player.page.evaluate("now += 3000")
+    assert '"active_ms": 65400' in player.download("Download result")
+
+
+@pytest.mark.parametrize(
+    ("refusal", "copies"), [("AbortError", 0), ("InvalidStateError", 0), ("NotAllowedError", 1)]
+)
+def test_sharing_falls_back_on_copying_only_when_it_cannot_work(players, refusal, copies):
+    player = players()
+    player.page.add_init_script(
+        f"""navigator.share = async () => {{ throw new DOMException("", "{refusal}") }};
+        window.copies = 0;
+        navigator.clipboard.writeText = async () => copies++;"""
+    )
+    player.visit("#seed=abc").enter("2142")
+    player.press("Continue", "Share")
+    assert player.page.evaluate("copies") == copies
+
+
+def test_the_enter_that_ends_a_composition_in_safari_spends_no_guess(players):
+    player = players().visit("#preset=5.10&seed=abc")
+    field = player.page.get_by_label("Your guess")
+    field.fill("abcde")
+    for key_code, rows in ((229, 0), (13, 1)):
+        field.dispatch_event("keydown", {"key": "Enter", "keyCode": key_code})
+        assert player.rows().count() == rows
+
+
+def test_a_form_that_the_browser_filled_in_silently_shows_what_the_game_will_use(players):
+    player = players()
+    player.page.add_init_script(
+        """addEventListener("DOMContentLoaded", () => {
+            document.getElementById("home-players-2").checked = true;
+        })"""
+    )
+    player.visit().customise()
+    expect(player.page.get_by_role("radio", name="Solo")).to_be_checked()
+
+
+def test_a_link_works_with_a_doubled_slash_in_its_path(players, hosted):
+    with serving_folder(hosted) as root:
+        player = players(at=root + "/game/", service_workers="block").visit("#seed=abc")
+        player.sees("Guess 1 of 12")
+        assert player.page.url == root + "/game/"
+
+
+def test_the_offline_copy_comes_back_after_a_neighbour_clears_the_caches(players, hosted):
+    with serving_folder(hosted) as root:
+        player = players(at=root + "game/").visit()
+        player.wait_until("navigator.serviceWorker.controller?.state === 'activated'")
+        player.page.evaluate(
+            "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
+        )
+        player.page.reload()
+        player.ready().wait_until("Boolean(await caches.match('.'))")
+        player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    player.page.reload()
+    player.ready().press("Quick play")
+    player.sees("Guess 1 of 12")
