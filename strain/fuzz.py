@@ -1,0 +1,86 @@
+"""Fuzzes each parser with atheris: any input gives a result or an `InputError`.
+
+python -m strain.fuzz [--seconds 60] [code] [seed] [clues] [link] [preferences] [result] [export]
+
+The inputs that reached new code are then replayed under the page's MicroPython.
+"""
+
+import argparse
+import multiprocessing
+import os
+import re
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["codebreaker"]):
+    from codebreaker import InputError
+    from strain.parsers import BOARDS, PARSERS
+
+from tests.support.micropython import run_micropython
+
+_IN_THE_PAGE = """
+from codebreaker.game.errors import InputError
+from codebreaker.game.rules import Rules
+from codebreaker.game.seeds import parse_seed
+from codebreaker.play.links import read_link
+from codebreaker.records.formats import read_export, read_preferences, read_result
+
+def run(text):
+    for read in (Rules().parse, parse_seed, read_link, read_preferences, read_result, read_export):
+        try:
+            read(text)
+        except InputError:
+            pass
+"""
+
+
+def _fuzz(name: str, corpus: Path, seconds: int, log: Path) -> None:
+    """libFuzzer ends the process that it runs in. An input's first byte chooses the board."""
+
+    def one_input(data: bytes) -> None:
+        with suppress(InputError):
+            PARSERS[name].read(BOARDS[sum(data[:1]) % len(BOARDS)], data[1:])
+
+    with log.open("w") as file:
+        os.dup2(file.fileno(), sys.stderr.fileno())
+    limits = [f"-max_total_time={seconds}", "-timeout=5", "-rss_limit_mb=512", "-seed=1"]
+    atheris.Setup([name, str(corpus), f"-artifact_prefix={corpus}/", *limits], one_input)
+    atheris.Fuzz()
+
+
+def _holds(name: str, seconds: int, folder: Path) -> bool:
+    corpus, log = folder / name, folder / f"{name}.log"
+    corpus.mkdir()
+    for board in range(len(BOARDS)):
+        for number, sample in enumerate(PARSERS[name].samples):
+            (corpus / f"{board}-{number}").write_bytes(bytes([board]) + sample.encode())
+    process = multiprocessing.Process(target=_fuzz, args=(name, corpus, seconds, log))
+    process.start()
+    process.join()
+    report = log.read_text(errors="replace")
+    done = re.search(r"Done (\d+) runs", report)
+    if process.exitcode or not done:
+        print(f"{name} FAILED\n{report[-3000:]}")
+        return False
+    kept = [path.read_bytes()[1:].decode(errors="replace") for path in corpus.iterdir()]
+    run_micropython(_IN_THE_PAGE, kept)
+    print(f"{name:<12} {int(done[1]):10,} inputs, and {len(kept):,} under MicroPython", flush=True)
+    return True
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parsers", nargs="*", default=list(PARSERS))
+    parser.add_argument("--seconds", type=int, default=60)
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        held = [_holds(name, arguments.seconds, Path(folder)) for name in arguments.parsers]
+    return 0 if all(held) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

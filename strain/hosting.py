@@ -1,0 +1,51 @@
+"""The output of `codebreaker site`, on loopback, as an ordinary static host would serve it."""
+
+import gzip
+import subprocess
+import sys
+import tempfile
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+
+class _Compressing(SimpleHTTPRequestHandler):
+    def do_GET(self) -> None:
+        path = Path(self.translate_path(self.path))
+        path = path / "index.html" if path.is_dir() else path
+        if not path.is_file():
+            self.send_error(404)
+            return
+        content = gzip.compress(path.read_bytes(), 6)
+        self.send_response(200)
+        self.send_header("Content-Type", self.guess_type(path))
+        self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(content)))
+        # So that what works offline owes nothing to the browser's own cache.
+        self.send_header("Cache-Control", "no-cache")
+        self.end_headers()
+        self.wfile.write(content)
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 64
+
+
+@contextmanager
+def hosted_site() -> Iterator[str]:
+    """The site's address. Nothing answers there once the block is left."""
+    with tempfile.TemporaryDirectory() as root:
+        command = [sys.executable, "-m", "codebreaker", "site", str(Path(root, "game"))]
+        subprocess.run(command, check=True, capture_output=True)
+        with _Server(("127.0.0.1", 0), partial(_Compressing, directory=root)) as server:
+            threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+            try:
+                yield f"http://127.0.0.1:{server.server_address[1]}/game/"
+            finally:
+                server.shutdown()

@@ -1,0 +1,117 @@
+"""Random keys, taps, pauses, resets and tab switches in Chromium: no error, and no dead end.
+
+python -m strain.monkey [--steps 20000] [--seed 1]
+
+The keys are the browser's own input, so focus, Tab and Escape act as they do for a player.
+"""
+
+import argparse
+import random
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import expect, sync_playwright
+
+from strain.hosting import hosted_site
+from tests.support.browser import DESKTOP, PHONE, Player, launch
+
+_KEYS = [*"0123456789abcdefghjnp?", "Enter", "Enter", "Space", "Backspace", "Delete", "Escape"]
+_KEYS += ["Escape", "Tab", "Shift+Tab", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]
+_LINKS = (
+    "#seed=abc",
+    "#seed=abc&positions=6&symbols=8&repeats=0",
+    "#preset=5.10&seed=abc",
+    "#preset=bulls-and-cows&seed=abc",
+    "#puzzle=1122-1-0.1344-0-1.3526-1-2.1462-1-1",
+    "#puzzle=1122-4-0.1122-0-0",
+    "#seed=%",
+)
+_WEIGHTS = {"press": 90, "key": 50, "row": 24, "tap": 8, "stray": 4, "wait": 8, "tab": 6}
+_WEIGHTS |= {"close": 20, "pause": 4, "give-up": 4, "hint": 6, "reset": 2, "link": 1}
+_STEPS_BETWEEN_PROOFS = 250
+
+
+def _act(page: Any, kind: str, chance: random.Random) -> None:
+    screen = page.viewport_size
+    tap = page.touchscreen.tap if screen == PHONE["viewport"] else page.mouse.click
+    if kind == "press":
+        page.evaluate("(share) => monkey.press(share)", chance.random())
+    elif kind == "tap":
+        tap(*page.evaluate("(share) => monkey.aim(share)", chance.random()))
+    elif kind == "stray":
+        tap(chance.randrange(screen["width"]), chance.randrange(screen["height"]))
+    elif kind == "key":
+        page.keyboard.press(chance.choice(_KEYS))
+    elif kind == "row":
+        symbols = chance.choice(["123456", "123456", "abcdef"])
+        page.keyboard.type("".join(chance.sample(symbols, chance.choice([4, 4, 5, 6]))) + "\n")
+    elif kind == "wait":
+        page.clock.fast_forward(chance.choice([500, 4000, 7000, 3_600_000]))
+    elif kind == "tab":
+        page.evaluate("monkey.switchTab()")
+    elif kind == "link":
+        page.evaluate("(link) => (location.hash = link)", chance.choice(_LINKS))
+    else:
+        page.evaluate("(command) => monkey.command(command)", kind)
+
+
+def _prove_no_dead_end(player: Any) -> None:
+    """The coach comes to an answer, the buttons on screen lead home, and a game starts there."""
+    page = player.page
+    expect(page.locator(".busy")).to_have_count(0, timeout=60_000)
+    for _ in range(20):
+        page.clock.fast_forward(500)
+        if page.locator("dialog[open]").count():
+            asks_to_reset = player.button("Reset").count()
+            player.press("Reset") if asks_to_reset else page.keyboard.press("Escape")
+        elif player.button("Quick play").count():
+            player.press("Quick play")
+            player.sees("Guess 1 of 12")
+            player.press("Reset")
+            return
+        else:
+            page.locator("#top button").first.click()
+    raise AssertionError("there is no way home")
+
+
+def _walk(player: Any, steps: int, chance: random.Random) -> Counter[str]:
+    page = player.page
+    page.add_init_script(path=Path(__file__).with_suffix(".js"))
+    page.clock.install()
+    page.on("filechooser", lambda chooser: None)
+    page.on("popup", lambda popup: popup.close())
+    player.visit()
+    seen: Counter[str] = Counter()
+    for step, kind in enumerate(
+        chance.choices(list(_WEIGHTS), list(_WEIGHTS.values()), k=steps), 1
+    ):
+        _act(page, kind, chance)
+        title, faults = page.evaluate("monkey.look()")
+        seen[title] += 1
+        assert not faults + player.errors, (step, kind, title, faults, player.errors)
+        if step % _STEPS_BETWEEN_PROOFS == 0:
+            _prove_no_dead_end(player)
+    return seen
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--steps", type=int, default=20_000)
+    parser.add_argument("--seed", type=int, default=1)
+    arguments = parser.parse_args()
+    chance = random.Random(arguments.seed)
+    seen: Counter[str] = Counter()
+    devices: list[dict[str, Any]] = [PHONE, DESKTOP]
+    with hosted_site() as address, sync_playwright() as playwright:
+        browser = launch(playwright)
+        for device in devices:
+            with browser.new_context(**device) as context:
+                seen += _walk(Player(context.new_page(), address), arguments.steps // 2, chance)
+    print(f"{seen.total():,} steps, with no error and no dead end. Steps by screen:")
+    for title, count in seen.most_common():
+        print(f"{count:7,}  {title}")
+
+
+if __name__ == "__main__":
+    main()

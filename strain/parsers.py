@@ -1,0 +1,90 @@
+"""The parsers that the project wrote, each with a few well-formed texts to start from."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from codebreaker import Rules
+from codebreaker.coach.cluefile import read_clues
+from codebreaker.game.seeds import parse_seed
+from codebreaker.play.links import read_link, write_link
+from codebreaker.records import formats
+from codebreaker.records.model import Preferences, Result, result_id
+
+BOARDS = (Rules(), Rules(2, 2), Rules(6, 8, False), Rules.preset("5.10"), Rules(4, 10, False))
+RESULT = Result(result_id(1, b"abcd"), "2026-03-08", Rules(), True, 4, 1000, "daily")
+
+
+@dataclass(frozen=True)
+class Parser:
+    """`read` also checks that what it read is the same when written out and read again."""
+
+    read: Callable[[Rules, bytes], None]
+    samples: tuple[str, ...]
+
+
+def text_of(data: bytes) -> str:
+    """As a command line's arguments arrive: bytes that are not UTF-8 become lone surrogates."""
+    return data.decode(errors="surrogateescape")
+
+
+def _code(rules: Rules, data: bytes) -> None:
+    code = rules.parse(text_of(data))
+    assert len(code) == rules.positions
+    assert rules.parse(code) == code
+
+
+def _seed(_: Rules, data: bytes) -> None:
+    seed = parse_seed(text_of(data))
+    assert parse_seed(seed) == seed
+
+
+def _clues(rules: Rules, data: bytes) -> None:
+    clues = read_clues(rules, data)
+    lines = [f"{c.guess}={c.feedback.exact},{c.feedback.misplaced}" for c in clues]
+    assert read_clues(rules, "\n".join(lines)) == clues
+
+
+def _link(_: Rules, data: bytes) -> None:
+    link = read_link(text_of(data))
+    assert read_link(write_link(link)) == link
+
+
+def _preferences(_: Rules, data: bytes) -> None:
+    preferences = formats.read_preferences(text_of(data))
+    assert formats.read_preferences(formats.write_preferences(preferences)) == preferences
+
+
+def _result(_: Rules, data: bytes) -> None:
+    result = formats.read_result(text_of(data))
+    assert formats.read_result(formats.write_result(result)) == result
+
+
+def _export(_: Rules, data: bytes) -> None:
+    results = formats.read_export(text_of(data))
+    assert formats.read_export(formats.write_export(results)) == results
+
+
+PARSERS = {
+    "code": Parser(_code, ("1122", "A b,c d e", "１２３４", "0-1-2-3")),
+    "seed": Parser(_seed, (" My first  game", "daily-2026-03-08", "ａ\u2013b\u200b")),
+    "clues": Parser(
+        _clues,
+        (
+            "My game 2026-03-08\n# a comment\n1122=1,0\r\n3. 1 3 4 4 -> 0B1W\n",
+            'Guess;Misplaced;Exact\n"1,122";0;1.0\n1.344E+03;1;-\n#N/A;0;0',
+            "\ufeffGuess #1: abcde ●○○\nrow 2) 0123 1 bull 2 cows\n12 -\n123456 1A4B",
+            "1\x001\x002\x002\x00 \x001\x00 \x000\x00",
+        ),
+    ),
+    "link": Parser(
+        _link,
+        (
+            "#seed=a%20b+c&positions=5&amp;symbols=8&repeats=0",
+            "#preset=5.10&seed=abc",
+            "#v=1&puzzle=1122-1-0.1344-0-1",
+        ),
+    ),
+    "preferences": Parser(_preferences, (formats.write_preferences(Preferences()),)),
+    "result": Parser(_result, (formats.write_result(RESULT),)),
+    "export": Parser(_export, (formats.write_export([RESULT, RESULT]),)),
+}
