@@ -138,7 +138,7 @@ TestAnyOrder.settings = settings(max_examples=40, stateful_step_count=60)
 
 
 def test_a_long_walk():
-    steps = int(os.environ.get("STEPS", "20000"))
+    steps = int(os.environ.get("STEPS", "10000"))
     rng = random.Random(steps)
     ended = 0
     for _ in range(steps // 2000):

@@ -18,12 +18,35 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 # A name that is not loopback to the page, so it is no secure context and offers real links.
 FRIENDLY_HOST = "codebreaker.test"
 DOUBLE_PRESS_MS = 420
+# The address bar's own pages cost a second for each window. This list replaces Playwright's,
+# so it also names those of Playwright's that would use the network.
+_UNWANTED = [
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxFullPopup",
+    "InitialWebUI",
+    "WebUIReloadButton",
+    "PreloadTopChromeWebUI",
+    "AimEnabled",
+    "HttpsUpgrades",
+    "HttpsFirstBalancedModeAutoEnable",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+]
 
 
 def launch(playwright):
     path = shutil.which(os.environ.get("CHROMIUM", "chromium"))
     assert path, "Chromium is not on the PATH. ./check installs it; CHROMIUM names another."
-    arguments = [f"--host-resolver-rules=MAP {FRIENDLY_HOST} 127.0.0.1", "--no-proxy-server"]
+    arguments = [
+        f"--host-resolver-rules=MAP {FRIENDLY_HOST} 127.0.0.1",
+        "--no-proxy-server",
+        "--disable-features=" + ",".join(_UNWANTED),
+    ]
     return playwright.chromium.launch(executable_path=path, args=arguments)
 
 
@@ -87,7 +110,15 @@ class Player:
 
     def press(self, *names):
         for name in names:
-            self.button(name).click()
+            if name == "Continue":
+                self._continue()
+            else:
+                self.button(name).click()
+
+    def _continue(self):
+        """On a slow machine the countdown may get there first."""
+        either = self.button("Continue").or_(self.page.get_by_role("heading", name="Result"))
+        either.evaluate("found => found.click()")
 
     def tap(self, *names):
         for name in names:
