@@ -77,6 +77,18 @@ def test_a_form_that_the_browser_filled_in_silently_shows_what_the_game_will_use
     expect(player.page.get_by_role("radio", name="Solo")).to_be_checked()
 
 
+def test_leaving_warns_in_the_old_way_too(players):
+    player = players().visit("#seed=abc")
+    player.enter("1122")
+    leave = """() => {
+        const event = document.createEvent("BeforeUnloadEvent");
+        event.initEvent("beforeunload", false, true);
+        dispatchEvent(event);
+        return [event.defaultPrevented, Boolean(event.returnValue)];
+    }"""
+    assert player.page.evaluate(leave) == [True, True]
+
+
 def test_a_link_works_with_a_doubled_slash_in_its_path(players, hosted):
     with serving_folder(hosted) as root:
         player = players(at=root + "/game/", service_workers="block").visit("#seed=abc")

@@ -8,18 +8,30 @@ import { download, startPython } from "./python.js";
 import { loadMicroPython } from "./micropython.js";
 import { paint } from "./paint.js";
 
+// Python starts in steps, so that a slow phone can scroll and draw between them.
+const STEPS = ["game.rules", "game.match", "records.store", "play.context", "play.table", "web.views.home", "web.app"];
+const giveWay = () => globalThis.scheduler?.yield?.();
+
 export async function start(parsed, takeEarlyEvents) {
   const wasm = new URL("micropython.wasm", import.meta.url).href;
   const python = await startPython(loadMicroPython, wasm, download("page.bin"));
   python.registerJsModule("host", device);
+  for (const module of STEPS) {
+    await giveWay();
+    python.runPython(`import codebreaker.${module}`);
+  }
   python.runPython("import host\nfrom codebreaker.web.app import App\nsend = App(host).send");
   const toPython = python.globals.get("send");
   await parsed;
+  await giveWay();
   if (!globalThis.Idiomorph) throw new Error("idiomorph.js did not load");
 
   let timer;
   const coach = connectCoach(send);
-  const warn = (event) => event.preventDefault();
+  function warn(event) {
+    event.preventDefault();
+    event.returnValue = true; // all that Chrome heeds before version 119
+  }
 
   function send(name, value = "", { doubled = false, toBoard = false } = {}) {
     // Half a surrogate pair, which a paste can leave, is not text to MicroPython.
