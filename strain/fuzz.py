@@ -8,6 +8,7 @@ The inputs that reached new code are then replayed under the page's MicroPython.
 import argparse
 import multiprocessing
 import os
+import random
 import re
 import sys
 import tempfile
@@ -22,6 +23,9 @@ with atheris.instrument_imports(include=["codebreaker"]):
 
 from tests.support.micropython import run_micropython
 
+_VALUE = re.compile(rb'"[^"]*"|\w+')
+_AWKWARD = rb"""null false [] {} [[1]] -1 0 2 10 1.0 1e999 NaN 9007199254740993 "" "\ud800"
+"\u0000" "5.10" "bulls-and-cows" "clean" "2024-02-29" "0000-00-00" """.split()
 _IN_THE_PAGE = """
 from codebreaker.game.errors import InputError
 from codebreaker.game.rules import Rules
@@ -38,6 +42,17 @@ def run(text):
 """
 
 
+def _mutate(data: bytes, longest: int, seed: int) -> bytes:
+    """Changing bytes seldom leaves JSON whole, so half of the changes swap one whole value."""
+    chance = random.Random(seed)
+    values = list(_VALUE.finditer(data, 1))
+    if not values or chance.random() < 0.5:
+        return bytes(atheris.Mutate(data, longest))
+    old = chance.choice(values)
+    new = chance.choice([chance.choice(_AWKWARD), chance.choice(values)[0]])
+    return (data[: old.start()] + new + data[old.end() :])[:longest]
+
+
 def _fuzz(name: str, corpus: Path, seconds: int, log: Path) -> None:
     """libFuzzer ends the process that it runs in. An input's first byte chooses the board."""
 
@@ -48,7 +63,8 @@ def _fuzz(name: str, corpus: Path, seconds: int, log: Path) -> None:
     with log.open("w") as file:
         os.dup2(file.fileno(), sys.stderr.fileno())
     limits = [f"-max_total_time={seconds}", "-timeout=5", "-rss_limit_mb=512", "-seed=1"]
-    atheris.Setup([name, str(corpus), f"-artifact_prefix={corpus}/", *limits], one_input)
+    arguments = [name, str(corpus), f"-artifact_prefix={corpus}/", *limits]
+    atheris.Setup(arguments, one_input, custom_mutator=_mutate)
     atheris.Fuzz()
 
 

@@ -13,7 +13,13 @@ from pathlib import Path
 
 
 class _Compressing(SimpleHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
     def do_GET(self) -> None:
+        if not Path(self.directory).exists():  # the host is gone, but this connection was open
+            self.close_connection = True
+            return
         path = Path(self.translate_path(self.path))
         path = path / "index.html" if path.is_dir() else path
         if not path.is_file():
