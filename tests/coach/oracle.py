@@ -79,10 +79,25 @@ class Oracle:
 _NUMBERS = ["no", "one", "two", "three", "four", "five", "six"]
 _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
 _SYMBOL = r"(?<=[ “])(?:\d(?!\d)|[a-j](?=”))"
-_CLAUSE = r"(?i)\b(there is|the code (?:also has|has|must have))(.*?)(?=[.:]|, so|, and|\bthe |$)"
+_CLAUSE = r"(?i)\b(there is|the code (?:has|must have))(.*?)(?=[.:]|, (?:so|and|plus)|\bthe |$)"
 _PLACE = (
     rf"the ({'|'.join(_ORDINALS)})(?: position)? (is not|is|must be)(.*?)(?=[.:]|\b(?:the|so) )"
 )
+
+
+def _said_of_a_whole_guess(rules, text):
+    facts = []
+    for guess in re.findall(r"(?i)nothing in guess \d+ \((\w+)\) is in the right place", text):
+        facts += [Fact(symbol, place, 0, 0) for place, symbol in enumerate(guess)]
+    for guess, right in re.findall(r"\((\w+)\) has [^.]* must be ([^.]*), so nothing else", text):
+        held = [int(ordinal in right) for ordinal in _ORDINALS]
+        facts += [Fact(symbol, p, held[p], held[p]) for p, symbol in enumerate(guess)]
+    for symbols in re.findall(r"the code is( [^.]*) in (?:another|some) order", text):
+        counts = {s: re.findall(_SYMBOL, symbols).count(s) for s in rules.alphabet}
+        facts += [Fact(symbol, None, count, count) for symbol, count in counts.items()]
+    if "nothing repeats" in text:
+        facts += [Fact(symbol, None, 0, 1) for symbol in rules.alphabet]
+    return facts
 
 
 def stated_facts(rules, text):
@@ -90,9 +105,9 @@ def stated_facts(rules, text):
 
     What is said only under a supposition is left out.
     """
-    text = re.sub("Suppose that .*? So in fact", "So", text)
+    text = re.sub("Suppose .*? So in fact", "So", text)
     text = re.sub(r"(?i)ruled out of (the \w+ position), so it must be", r". \1 is", text)
-    facts = []
+    facts = _said_of_a_whole_guess(rules, text)
     for ordinal, verb, symbols in re.findall("(?i)" + _PLACE, text):
         held = int(verb != "is not")
         place = _ORDINALS.index(ordinal)

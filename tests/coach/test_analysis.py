@@ -61,3 +61,19 @@ def test_skill_is_the_share_of_a_turn_kept_under_optimal_play():
         lost -= reference.optimal_cost(rules, codes)
         skill = review_guess(Field(rules, clues), last)["skill"]
         assert skill == 100 * (len(codes) - lost) // len(codes)
+
+
+def test_a_run_of_idle_guesses_gets_a_new_comment_each_time():
+    guesses = ["1122"] * 5 + ["1344", "3526", "1462"] + ["1111"] * 4
+    comments = [row.comment for row in review(Rules(), "3632", guesses)]
+    assert comments[1].startswith("Your earlier clues already told you what this would score")
+    assert len(set(comments)) == len(guesses)
+
+
+@pytest.mark.parametrize(
+    ("secret", "luck", "ending"),
+    [("1213", 99, "with great luck."), ("4444", 88, "with some luck.")],
+)
+def test_the_words_for_luck_match_its_size(secret, luck, ending):
+    (row,) = review(Rules(), secret, ["1123"])
+    assert (row.luck, row.comment.endswith(ending)) == (luck, True)

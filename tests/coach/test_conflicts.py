@@ -63,9 +63,9 @@ def test_a_slip_in_the_last_row():
     solution = solve(Rules(), ["1122=1,0", "1344=0,1", "3526=1,2", "1462=0,4"])
     assert (solution.conflict, solution.slip) == ([1, 4], 4)
     assert solution.comment == (
-        "Guesses 1 and 4 cannot both be right. Every colour in guess 4 (1462) scored, so the code "
-        "has a 1 and a 2. Then guess 1 (1122) would score at least two, but it scored one in all. "
-        "The likely slip is guess 4: all would fit if it had scored three misplaced."
+        "Guesses 1 and 4 cannot both be right. Every peg of guess 4 (1462) scored, so the code is "
+        "1, 2, 4 and 6 in another order. Then at least two pegs of guess 1 (1122) would score, but "
+        "only one did. The likely slip is guess 4. Check that guess against the secret code."
     )
 
 

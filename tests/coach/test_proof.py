@@ -7,6 +7,7 @@ import pytest
 
 from codebreaker import Rules
 from codebreaker.coach import Field, proof
+from codebreaker.coach.conclusions import in_full
 from codebreaker.coach.deductions import Certainties, codes_left, deduce
 from codebreaker.coach.proof import Fact, Prover, facts_of
 from codebreaker.coach.reasons import Reasons, opposite
@@ -28,7 +29,7 @@ def test_the_oracle_agrees_with_scoring_each_code(rules):
 
 def test_the_oracle_reads_sentences():
     text = (
-        "Guess 2 (1344) scored nothing, so there is no 1 or 4. Suppose that there is no 2. Then x. "
+        "Guess 2 (1344) scored nothing, so there is no 1 or 4. Suppose there were no 2. Then x. "
         "So in fact the code has a 2, exactly two 3s, at most one 5 and no 6. The first position "
         "is not a 2 or a 3 and the third is a 5. Every other colour is ruled out of the second "
         "position, so it must be a 3."
@@ -38,6 +39,26 @@ def test_the_oracle_reads_sentences():
         *(Fact("2", None, 1, 4), Fact("3", None, 2, 2), Fact("5", None, 0, 1)),
         *(Fact("2", 0, 0, 0), Fact("3", 0, 0, 0), Fact("5", 2, 1, 1), Fact("3", 1, 1, 1)),
     }
+
+
+@pytest.mark.parametrize(
+    ("text", "codes"),
+    [
+        ("Nothing in guess 1 (123) is in the right place.", "211 212 231 232 311 312 331 332"),
+        (
+            "Guess 1 (123) has two exact, and those must be the first and third positions, so "
+            "nothing else in it is in the right place.",
+            "113 133",
+        ),
+        ("So the code is 1, 3 and 3 in another order.", "133 313 331"),
+        ("So nothing repeats.", "123 132 213 231 312 321"),
+        ("The code has at least three 2s, plus no pegs from guess 1 (113).", "222"),
+    ],
+)
+def test_the_oracle_reads_sentences_about_a_whole_guess(text, codes):
+    oracle = Oracle(Rules(3, 3))
+    held = oracle.holding(stated_facts(oracle.rules, text))
+    assert [code for index, code in enumerate(oracle.codes) if held >> index & 1] == codes.split()
 
 
 @every_board
@@ -115,7 +136,7 @@ def test_every_step_is_sound_and_is_worded_truly(rules):
         derivation = Prover(rules, clues).derive(facts_of(secret), 8, 4)
         if derivation:
             derived += 1
-            steps = derivation.steps()
+            steps = in_full(rules, clues, derivation.steps())
             assert oracle.only(check_steps(rules, clues, steps, oracle.everything)) == secret
             for step in steps:
                 stated = stated_facts(rules, Reasons(rules, clues).say(step))

@@ -89,7 +89,7 @@ def _print_json(rules: Rules, solution: "Solution") -> None:
 
 
 def _print_text(rules: Rules, solution: "Solution") -> None:
-    from codebreaker.coach.words import guesses
+    from codebreaker.coach.words import cite
 
     if solution.clues:
         print_clues(rules, solution)
@@ -105,7 +105,7 @@ def _print_text(rules: Rules, solution: "Solution") -> None:
         print("\nWhat is certain")
         width = max(len(fact.text) for fact in solution.facts)
         for fact in solution.facts:
-            print(f"  {fact.text:<{width}}  ({guesses(fact.rows)})")
+            print(f"  {fact.text:<{width}}  ({cite(fact.rows)})")
     print(f"\nBest guess: {solution.best}")
     layout.print_paragraph(solution.comment, "  ")
 

@@ -3,8 +3,7 @@
 from codebreaker.coach.field import Field
 from codebreaker.coach.messages import BestGuess
 from codebreaker.coach.strategy import BEST, best_guess
-from codebreaker.coach.words import Words
-from codebreaker.game.scoring import row_against, score
+from codebreaker.game.scoring import row_against
 
 _FEW = 12  # codes; few enough to weigh each one as a guess
 
@@ -14,10 +13,9 @@ def advise(field: Field, strategy: str = BEST) -> BestGuess:
     if field.count == 1:
         return {"guess": guess, "text": f"Only one code fits: {guess}.", "rows": []}
     worst = worst_case(field, guess)
+    gain = f"it cuts {field.count:,} possible codes to {worst:,} or fewer"
     if worst == 1:
-        gain = f"its score will tell you which of the {field.count} codes left is the secret"
-    else:
-        gain = f"whatever it scores, at most {worst:,} of the {field.count:,} codes will be left"
+        gain = f"its score will tell the {field.count} possible codes apart"
     row = row_against(field.clues, guess)
     if row is None:
         text = f"Try {guess}. It could be the secret, and {gain}."
@@ -27,16 +25,10 @@ def advise(field: Field, strategy: str = BEST) -> BestGuess:
             text = f"Open with {guess}: {gain}."
         return {"guess": guess, "text": text, "rows": []}
 
-    words, clue = Words(field.rules), field.clues[row - 1]
-    text = (
-        f"Try {guess}. It cannot be the secret: if it were, guess {row} would have scored "
-        f"{words.feedback(score(guess, clue.guess))}, not {words.feedback(clue.feedback)}. "
-        f"But it is a good test: {gain}."
-    )
-    if field.count <= _FEW:
-        fitting = min(worst_case(field, code) for code in field.codes(_FEW))
-        if fitting > worst:
-            text += f" Any guess that could be the secret might leave {fitting} or more."
+    text = f"Try {guess} as a test. It cannot be the secret (guess {row} rules it out), but {gain}."
+    if field.count <= _FEW and all(worst_case(field, code) > worst for code in field.codes(_FEW)):
+        text += " Guessing one of them directly could leave "
+        text += "more." if worst > 1 else "you unsure."
     return {"guess": guess, "text": text, "rows": [row]}
 
 

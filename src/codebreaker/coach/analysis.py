@@ -1,6 +1,7 @@
 """The review of one guess: its skill, from what the player knew, apart from its luck."""
 
 from codebreaker.coach.advice import worst_case
+from codebreaker.coach.deductions import telling_rows
 from codebreaker.coach.field import Field
 from codebreaker.coach.messages import Reviewed
 from codebreaker.coach.strategy import best_guess, guess_cost
@@ -8,7 +9,7 @@ from codebreaker.game.errors import IllegalMoveError
 from codebreaker.game.scoring import Clue, Feedback, row_against
 
 _STRONG, _SOUND = 90, 75
-_LUCKY, _UNLUCKY = 75, 25
+_VERY_LUCKY, _LUCKY, _UNLUCKY, _VERY_UNLUCKY = 90, 75, 25, 10
 _FEW = 10  # codes; so few that the chance to win at once matters
 
 
@@ -60,10 +61,8 @@ def _comment(field: Field, reviewed: Reviewed, against: int | None) -> str:
         if before == 1:
             return "Only one code fitted the clues, and you found it."
         return f"You picked the secret from the {before:,} codes that still fitted."
-    if before == 1:
-        return f"The clues already pointed to {best}, and guess {against} ruled this one out."
     if after == before:
-        return f"The earlier clues already settled this score, so {best} would have told you more."
+        return _nothing_new(field, reviewed, against)
 
     skill, luck = reviewed["skill"], reviewed["luck"]
     if skill < _SOUND:
@@ -77,9 +76,26 @@ def _comment(field: Field, reviewed: Reviewed, against: int | None) -> str:
     result = f"it cut {before:,} codes to {after:,}"
     if against:
         result = f"guess {against} had ruled it out as the secret, but {result}"
-    if not _UNLUCKY <= luck <= _LUCKY:
-        result += ", with some luck" if luck > _LUCKY else ", despite an unlucky score"
+    if luck > _LUCKY:
+        result += ", with great luck" if luck >= _VERY_LUCKY else ", with some luck"
+    elif luck < _UNLUCKY:
+        result += f", despite {'a very' if luck <= _VERY_UNLUCKY else 'an'} unlucky score"
     return f"{verdict}: {result}."
+
+
+def _nothing_new(field: Field, reviewed: Reviewed, against: int | None) -> str:
+    """For a guess that ruled out no code. Each one of a run gets its own words."""
+    best, count = reviewed["best"], field.count
+    run = len(field.clues) + 1 - max([0] + telling_rows(field))
+    if run > 2:
+        way_out = f"only {best} fitted" if count == 1 else "one that fits every clue always helps"
+        return f"That made {run} guesses in a row with nothing new: {way_out}."
+    if count == 1:
+        lead = f"The clues {'already' if run == 1 else 'still'} pointed to {best}"
+        return f"{lead}, and guess {against} ruled this one out."
+    if run == 2:
+        return f"The same {count:,} codes were left again, and {best} would have narrowed them."
+    return f"Your earlier clues already told you what this would score, so {best} was sharper."
 
 
 def _better_choice(field: Field, best: str, after: int, against: int | None) -> str:

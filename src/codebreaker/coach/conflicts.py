@@ -1,11 +1,12 @@
 """Clues that no code fits: which rows clash, why, and what would mend them."""
 
+from codebreaker.coach.conclusions import in_full
 from codebreaker.coach.deductions import telling_rows
 from codebreaker.coach.field import Field
 from codebreaker.coach.messages import Conflict, Mend
 from codebreaker.coach.proof import MOST_ROWS, Fact, Prover
 from codebreaker.coach.reasons import Reasons
-from codebreaker.coach.words import Words, capital, guesses
+from codebreaker.coach.words import Words, capital, cite
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Feedback
 
@@ -21,8 +22,7 @@ def find_conflict(field: Field) -> Conflict:
         text += " No single changed answer mends it, so at least two are wrong."
         return {"text": text, "rows": rows, "slip": None, "mends": []}
     slip = mends[0]["row"]
-    mended = Words(field.rules).feedback(Feedback(mends[0]["exact"], mends[0]["misplaced"]))
-    text += f" The likely slip is guess {slip}: all would fit if it had scored {mended}."
+    text += f" The likely slip is guess {slip}. Check that guess against the secret code."
     return {"text": text, "rows": rows, "slip": slip, "mends": mends}
 
 
@@ -72,11 +72,11 @@ def _why(field: Field, rows: list[int]) -> str:
     if len(rows) == 1:
         feedback = Words(rules).feedback(field.clues[rows[0] - 1].feedback)
         return f"{capital(reasons.row(rows[0]))} cannot score {feedback}, whatever the code."
-    text = f"{capital(guesses(rows))} cannot {'both' if len(rows) == 2 else 'all'} be right"
+    text = f"{capital(cite(rows))} cannot {'both' if len(rows) == 2 else 'all'} be right"
     derivation = None
     if len(rows) <= MOST_ROWS:
         derivation = Prover(rules, field.clues, rows).derive(_absurdity(rules), 0, 1)
-    steps = derivation.steps() if derivation else []
+    steps = in_full(rules, field.clues, derivation.steps()) if derivation else []
     if not 1 < len(steps) <= _MOST_STEPS:
         return f"{text}: no code gives those scores."
     return " ".join([f"{text}."] + [reasons.say(step) for step in steps])

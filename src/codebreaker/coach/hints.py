@@ -1,14 +1,15 @@
 """The first two steps of a hint: a nudge toward a fact, and then the fact with its reason."""
 
 from codebreaker.coach import proof
+from codebreaker.coach.deductions import prover_for
 from codebreaker.coach.field import Field
-from codebreaker.coach.lessons import choose_lesson, kind_of
+from codebreaker.coach.lessons import Lesson, choose_lesson, is_close, kind_of
 from codebreaker.coach.messages import Hint, Remark
-from codebreaker.coach.proof import Fact, Step
+from codebreaker.coach.proof import facts_of
 from codebreaker.coach.reasons import Reasons
-from codebreaker.coach.words import NUMBERS, ORDINALS, Words, capital, guesses, listed
+from codebreaker.coach.words import NUMBERS, ORDINALS, Words, capital, cite, listed
 from codebreaker.game.rules import Rules
-from codebreaker.game.scoring import Clue
+from codebreaker.game.scoring import Clue, row_against, score
 from codebreaker.game.text import plural
 
 
@@ -22,57 +23,59 @@ def hint(field: Field) -> Hint:
         return {"nudge": cracked, "fact": cracked}
     lesson = choose_lesson(field)
     if lesson is None:
-        return _with_nothing_certain(field)
-    facts, rows, steps = lesson
-    nudge = _nudge(rules, facts, rows, steps)
+        against = row_against(clues[:-1], clues[-1].guess)
+        if against is None or is_close(field):
+            return _about_the_latest_score(field)
+        return _about_a_guess_ruled_out(field, against)
+    rows, text = lesson.rows, lesson.text
+    look = _where_to_look(lesson)
     if field.count == 1:
-        nudge = "Only one code fits now, so you can work it out. " + nudge
-    return {
-        "nudge": {"text": nudge, "rows": rows},
-        "fact": {"text": _explain(field, facts, rows, steps), "rows": rows},
-    }
+        look = f"Only one code fits now. Here is a first step: {look}"
+        text += " " + _how_to_finish(field, lesson)
+    elif rows[-1] < len(clues):
+        look = f"Your last guess went against an earlier clue. {capital(look)}"
+    nudge = f"{capital(look)} {_question(Words(rules), lesson)}"
+    return _hint(nudge, text, rows)
 
 
-def _explain(field: Field, facts: list[Fact], rows: list[int], steps: list[Step]) -> str:
-    reasons = Reasons(field.rules, field.clues)
-    if len(steps) == 1 and set(steps[0].found) == set(facts):
-        return reasons.say(steps[0])
-    one = len(rows) == 1
-    claim = f"{capital(guesses(rows))} show{'s' * one} that {Words(field.rules).facts(facts)}."
-    if not steps:
-        scores = "that score" if one else "both scores" if len(rows) == 2 else "all those scores"
-        holds = f"it holds for every code that gives {scores}"
-        return f"{claim} It takes trial and error to see, but {holds}."
-    return " ".join([claim] + [reasons.say(step) for step in steps])
+def _hint(nudge: str, fact: str, rows: list[int]) -> Hint:
+    return {"nudge": {"text": nudge, "rows": rows}, "fact": {"text": fact, "rows": rows}}
 
 
-def _nudge(rules: Rules, facts: list[Fact], rows: list[int], steps: list[Step]) -> str:
-    first = steps[0] if steps else None
+def _where_to_look(lesson: Lesson) -> str:
+    rows, first = lesson.rows, lesson.steps[0] if lesson.steps else None
     if len(rows) == 1:
-        look = f"Look at {guesses(rows)}."
-    elif first and first.rows == rows:
-        verb = "Add up the scores of" if first.kind == proof.REST else "Compare"
-        look = f"{verb} {guesses(rows)}."
-    elif first and first.rows:
+        return f"look at {cite(rows)}."
+    if first and first.rows == rows:
+        return f"{'add up the scores of' if first.kind == proof.REST else 'compare'} {cite(rows)}."
+    if first and first.rows:
         others = [row for row in rows if row not in first.rows]
-        look = f"Start with {guesses(first.rows)}, then look at {guesses(others)}."
-    else:
-        look = f"Look at {guesses(rows)} together."
-    return f"{look} {_question(Words(rules), facts)}"
+        return f"look at {cite(first.rows)}, then at {cite(others)}."
+    return f"look at {cite(rows)} together."
 
 
-def _question(words: Words, facts: list[Fact]) -> str:
-    fact, kind = facts[0], kind_of(facts[0])
-    which = f"Which {words.noun}{'s' * (sum(kind_of(f) == kind for f in facts) > 1)}"
+def _question(words: Words, lesson: Lesson) -> str:
+    fact, kind = lesson.fact, kind_of(lesson.fact)
+    found = lesson.steps[-1].found if lesson.steps else []
+    alike = [other for other in found if bool(other.least) == bool(fact.least)]
+    which = f"Which {words.noun}{'s' * (len(alike) > 1)}"
+    if kind == "present" or (fact.position is None and len(found) == words.rules.symbols > 2):
+        return f"{which} must be in the code?"
     if kind == "absent":
         return f"{which} can you rule out?"
-    if kind == "present":
-        return f"{which} must be in the code?"
     if fact.position is None:
         return f"How many {words.name(fact.symbol)}s can the code have?"
-    if kind == "moved" and len(facts) > 1:
-        return f"Which {words.noun}s cannot be where you put them?"
+    if kind == "moved" and len({other.position for other in alike}) > 1:
+        return f"{which} cannot be where you put them?"
     return f"What can{'not' * (kind == 'moved')} go in the {ORDINALS[fact.position]} position?"
+
+
+def _how_to_finish(field: Field, lesson: Lesson) -> str:
+    """Which rows, with those that the lesson has used, leave only the one code."""
+    needed = prover_for(field).fewest_rows([facts_of(field.code_at(0))])[0] or []
+    others = [row for row in needed if row not in lesson.rows]
+    finish = f"Use {cite(others)} too" if others else f"Stay with {cite(lesson.rows)}"
+    return f"{finish} to get the rest{'' if lesson.steps else ', or take the next hint to see it'}."
 
 
 def _before_any_guess(rules: Rules) -> Hint:
@@ -85,19 +88,32 @@ def _before_any_guess(rules: Rules) -> Hint:
         f"All {plural(rules.size, 'code')} are still possible. {words.scoring()} "
         "Even a guess that scores nothing tells you a lot."
     )
-    return {"nudge": {"text": nudge, "rows": []}, "fact": {"text": fact, "rows": []}}
+    return _hint(nudge, fact, [])
 
 
-def _with_nothing_certain(field: Field) -> Hint:
-    words, row = Words(field.rules), len(field.clues)
-    nudge = (
-        f"No single {words.noun} is pinned down yet. Look at guess {row}: "
-        f"how many of its {words.noun}s would you keep, and how many would you move?"
-    )
+def _about_the_latest_score(field: Field) -> Hint:
+    words, row, clue = Words(field.rules), len(field.clues), field.clues[-1]
+    guess = capital(Reasons(field.rules, field.clues).row(row))
+    if is_close(field):
+        nudge = f"Only one {words.piece} is wrong. How could you find out which?"
+        fact = (
+            f"{guess} has {words.pieces(clue.feedback.exact)} right and one wrong. The score does "
+            f"not say which: change one {words.piece} at a time to find it."
+        )
+    else:
+        nudge = f"How many of its {words.piece}s would you keep, and how many would you move?"
+        fact = f"{guess} {_recipe(words, clue)}"
+    return _hint(f"Look at guess {row}. {nudge}", fact, [row])
+
+
+def _about_a_guess_ruled_out(field: Field, row: int) -> Hint:
+    words, guess, clue = Words(field.rules), field.clues[-1].guess, field.clues[row - 1]
     fact = (
-        f"{capital(Reasons(field.rules, field.clues).row(row))} {_recipe(words, field.clues[-1])}"
+        f"If {guess} were the code, {Reasons(field.rules, field.clues).row(row)} would have scored "
+        f"{words.feedback(score(guess, clue.guess))}, not {words.feedback(clue.feedback)}. "
+        "That is fine for a test, but to win, a guess must fit every row."
     )
-    return {"nudge": {"text": nudge, "rows": [row]}, "fact": {"text": fact, "rows": [row]}}
+    return _hint(f"Look at guess {row}. Could your last guess have been the code?", fact, [row])
 
 
 def _recipe(words: Words, clue: Clue) -> str:
@@ -107,6 +123,6 @@ def _recipe(words: Words, clue: Clue) -> str:
     parts = [(exact, "keep {} in place"), (misplaced, "move {}"), (wrong, "replace {}")]
     recipe = listed([part.format(NUMBERS[count]) for count, part in parts if count])
     return (
-        f"scored {words.feedback(clue.feedback)}. So to turn its {words.noun}s into the code, you "
-        f"would {recipe}. It does not say which: try one way, and see how the score changes."
+        f"scored {words.feedback(clue.feedback)}. So of its {words.pieces(len(clue.guess))}, "
+        f"{recipe}. The score does not say which: try one way, and see how it changes."
     )

@@ -2,12 +2,13 @@
 
 import hashlib
 
+from codebreaker.coach.conclusions import in_full
 from codebreaker.coach.deductions import deduce, prover_for
 from codebreaker.coach.field import Field
 from codebreaker.coach.messages import GRADES, Puzzle, Remark, clue_to_json
 from codebreaker.coach.proof import Derivation, Prover, deal, facts_of
 from codebreaker.coach.reasons import Reasons, rows_read
-from codebreaker.coach.words import Words, guesses
+from codebreaker.coach.words import Words, cite
 from codebreaker.game.errors import IllegalMoveError, MalformedError
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue, score
@@ -79,13 +80,14 @@ def _worked(field: Field, derivation: Derivation | None) -> Puzzle:
     steps: list[Remark] = []
     if derivation:
         reasons = Reasons(field.rules, field.clues)
-        steps = [{"text": reasons.say(s), "rows": rows_read(s)} for s in derivation.steps()]
+        whole = in_full(field.rules, field.clues, derivation.steps())
+        steps = [{"text": reasons.say(step), "rows": rows_read(step)} for step in whole]
     else:
         # Clues from elsewhere may allow no short steps. The facts and their rows still help.
         words = Words(field.rules)
         for deduction in deduce(field, facts_of(solution)):
             rows = deduction.rows
-            text = f"Trying every code against {guesses(rows)} shows that "
+            text = f"Trying every code against {cite(rows)} shows that "
             steps.append({"text": text + words.facts([deduction.fact]) + ".", "rows": rows})
     return {
         "clues": [clue_to_json(clue) for clue in field.clues],

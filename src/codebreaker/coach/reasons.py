@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from codebreaker.coach import proof
+from codebreaker.coach.conclusions import clue_total
 from codebreaker.coach.proof import Fact, Step
 from codebreaker.coach.words import NUMBERS, ORDINALS, Words, capital, listed, positions
 from codebreaker.game.rules import Rules
@@ -29,12 +30,14 @@ class Reasons:
         self._words = Words(rules)
 
     def say(self, step: Step, supposing: bool = False) -> str:
+        """`step` must have its whole conclusion: see `conclusions.in_full`."""
         if step.kind == proof.SUPPOSED:
-            supposed = self._words.facts([opposite(self._rules, step.found[0])])
+            supposed = self._words.facts([opposite(self._rules, step.found[0])], "were")
             inner = " ".join([self.say(inner, True) for inner in step.inner])
-            return f"Suppose that {supposed}. {inner} So in fact {self._words.facts(step.found)}."
+            return f"Suppose {supposed}. {inner} So in fact {self._words.facts(step.found)}."
+        mood = "would" if supposing else ""
         if step.excess:
-            return f"Then {self._clash(step)}."
+            return f"Then {self._clash(step, mood)}."
         tell = (
             self._scored,
             self._exact,
@@ -45,7 +48,7 @@ class Reasons:
             self._compared,
             self._compared,
         )[step.kind]
-        return capital(tell(step, "would" if supposing else "")) + "."
+        return capital(tell(step, mood)) + "."
 
     def row(self, row: int) -> str:
         """`guess 2 (1344)`."""
@@ -57,41 +60,40 @@ class Reasons:
         return "guesses " + listed([f"{row} ({self._clues[row - 1].guess})" for row in rows])
 
     def _shared(self, row: int) -> int:
-        feedback = self._clues[row - 1].feedback
-        return feedback.exact + feedback.misplaced
-
-    def _and_given(self, step: Step) -> str:
-        return f", and {self._words.facts(step.given)}" if step.given else ""
+        return clue_total(self._clues[row - 1])
 
     def _scored(self, step: Step, mood: str) -> str:
-        words, row = self._words, step.rows[0]
-        feedback, shared = self._clues[row - 1].feedback, self._shared(row)
+        words, row, size = self._words, self.row(step.rows[0]), self._rules.positions
+        clue, shared = self._clues[step.rows[0] - 1], self._shared(step.rows[0])
+        if shared == size:
+            symbols = listed([words.name(symbol) for symbol in sorted(clue.guess)])
+            order = "another" if clue.feedback.misplaced else "some"
+            return f"every {words.piece} of {row} scored, so the code is {symbols} in {order} order"
         found = words.facts(step.found, mood)
         if shared == 0:
-            return f"{self.row(row)} scored nothing, so {found}"
-        if shared == self._rules.positions:
-            return f"every {words.noun} in {self.row(row)} scored, so {found}"
-        scored = f"{self.row(row)} scored {words.feedback(feedback)}"
-        if feedback.exact and feedback.misplaced:
-            scored += f", {NUMBERS[shared]} in all"
+            return f"{row} scored nothing, so {found}"
+        if len(set(clue.guess)) == 1:
+            symbol = words.name(clue.guess[0])
+            return f"{row} was all {symbol}s and {NUMBERS[shared]} scored, so {found}"
         if not step.given:
-            guess, size = self._clues[row - 1].guess, self._rules.positions
-            has = listed([words.copies(guess.count(f.symbol), f.symbol) for f in step.found])
+            has = listed([words.copies(clue.guess.count(f.symbol), f.symbol) for f in step.found])
             if step.full:
-                only = f"scored only {NUMBERS[shared]} in all"
-                return f"{self.row(row)} has {has} but {only}, so {found}"
-            missed = f"{NUMBERS[size - shared]} of the {NUMBERS[size]} missed"
-            return f"{scored}. Only {missed}, and it has {has}, so {found}"
+                return f"{row} has {has}, but only {words.pieces(shared)} scored, so {found}"
+            return (
+                f"{row} has {has}. {capital(NUMBERS[shared])} of its {words.pieces(size)} scored "
+                f"and only {NUMBERS[size - shared]} missed, so {found}"
+            )
+        scored = f"{words.pieces(shared)} of {row} scored"
         if not step.full:
-            reach = "to score at all" if shared == 1 else f"to reach {NUMBERS[shared]}"
+            reach = "for any to score" if shared == 1 else f"to reach {NUMBERS[shared]}"
             needed = words.facts(step.found, mood or "must")
-            return f"{scored}. {capital(words.facts(step.given))}, so {reach} {needed}"
+            return f"{scored}. {capital(words.premise(step.given, mood))} {reach} {needed}"
         explained = sum(fact.least for fact in step.given)
         known = listed([self._the(fact) for fact in step.given])
-        scored += f", and {known} account{'s' * (explained == 1)} for"
         if explained == shared:
-            return f"{scored} that, so {found}"
-        return f"{scored} {NUMBERS[explained]} of them, so {found}: more would have scored too"
+            which = "that" if shared == 1 else "those"
+            return f"only {scored}, and {which} {mood or 'must'} be {known}, so {found}"
+        return f"only {scored}, and {known} {mood or 'must'} be among them, so {found}"
 
     def _the(self, fact: Fact) -> str:
         if fact.least == 1:
@@ -99,53 +101,59 @@ class Reasons:
         return "the " + self._words.copies(fact.least, fact.symbol)
 
     def _exact(self, step: Step, mood: str) -> str:
-        words, row = self._words, step.rows[0]
-        clue = self._clues[row - 1]
+        words, row, clue = self._words, self.row(step.rows[0]), self._clues[step.rows[0] - 1]
         count = clue.feedback.exact
-        has = f"{self.row(row)} has {words.exact(count)}"
-        subject = "that" if count == 1 else "those"
-        if step.given and step.full:
-            has += (
-                f", and {subject} {mood or 'must'} be {self._pegs(clue.guess, step.given, 'and')}"
+        if count == 0:
+            return f"nothing in {row} is in the right place"
+        has = f"{row} has {words.exact(count)}"
+        which = "that" if count == 1 else "those"
+        if not step.given:
+            return f"{has}, so {words.facts(step.found, mood)}"
+        if step.full:
+            places = positions([fact.position or 0 for fact in step.given])
+            return (
+                f"{has}, and {which} {mood or 'must'} be the {places}, so nothing else in it "
+                f"{'would be' if mood else 'is'} in the right place"
             )
-        elif step.given:
-            has += f", and {subject} cannot be {self._pegs(clue.guess, step.given, 'or')}"
-        if step.full and count == 0 and len(step.found) > 2:
-            has += f", so none of its {words.noun}s is in the right place"
-            return f"{has}: {words.facts(step.found)}"
-        return f"{has}, so {words.facts(step.found, mood)}"
+        wrong = self._pegs(clue.guess, step.given, "or" if mood else "and")
+        right = self._pegs(clue.guess, step.found, "and")
+        if mood:
+            return f"{has}. If not {wrong}, {which} would be {right}"
+        are = "is" if len(step.given) == 1 else "are"
+        return (
+            f"{has}. {capital(wrong)} {are} not in the right place, which leaves {right}: "
+            f"{words.facts(step.found)}"
+        )
 
     def _pegs(self, guess: str, facts: list[Fact], last: str) -> str:
-        """Some positions of a guess, by their symbols: `the 3, either 1 or the second 4`."""
+        """Some positions of a guess, by their symbols: `the 3, the 1s and its second 4`."""
         names = []
         for symbol in sorted(set(guess), key=guess.index):
             name, count = self._words.name(symbol), guess.count(symbol)
             places = [fact.position or 0 for fact in facts if fact.symbol == symbol]
-            if len(places) == count == 1:
-                names.append(f"the {name}")
-            elif len(places) == count:
-                several = "either" if count == 2 else "any"
-                names.append(f"{several} {name}" if last == "or" else f"its {name}s")
+            if len(places) == count:
+                names.append(f"the {name}{'s' * (count > 1)}")
             elif places:
-                which = [ORDINALS[guess[:place].count(symbol)] for place in places]
-                names.append(f"its {listed(which, last)} {name}")
+                which = listed([ORDINALS[guess[:place].count(symbol)] for place in places], last)
+                names.append(f"its {which} {name}")
         return listed(names, last)
 
     def _position(self, step: Step, mood: str) -> str:
         words = self._words
         return (
-            f"every other {words.noun} is ruled out of the {ORDINALS[step.subject]} position, "
+            f"every other {words.noun} {'would be' if mood else 'is'} ruled out of the "
+            f"{ORDINALS[step.subject]} position, "
             f"so it {mood or 'must'} be {words.a(step.found[0].symbol)}"
         )
 
     def _symbol(self, step: Step, mood: str) -> str:
         words = self._words
-        found = words.facts(step.found, mood)
+        found, can = words.facts(step.found, mood), "could" if mood else "can"
         if any(fact.position is not None for fact in step.found):
             needed = [fact for fact in step.given if fact.position is None]
             nowhere = "it" if needed[0].least == 1 else "they"
-            return f"{words.facts(needed)}, and {nowhere} can go nowhere else, so {found}"
-        return f"{self._room(step, 'can')}, so {found}"
+            return f"{words.facts(needed, mood)}, and {nowhere} {can} go nowhere else, so {found}"
+        return f"{self._room(step, can)}, so {found}"
 
     def _room(self, step: Step, can: str) -> str:
         closed = [fact.position for fact in step.given]
@@ -163,40 +171,47 @@ class Reasons:
             meaning = f"its {name}s score only where they stand"
         return (
             f"{self.row(row)} has {words.misplaced(0)}, so {meaning}. "
-            f"{capital(words.facts(step.given))}, so {words.facts(step.found, mood)}"
+            f"{capital(words.premise(step.given, mood))} {words.facts(step.found, mood)}"
         )
 
     def _rest(self, step: Step, mood: str) -> str:
         words, size = self._words, NUMBERS[self._rules.positions]
         found = words.facts(step.found, mood or ("" if step.full else "must"))
+        given = words.facts(step.given, mood) if step.given else ""
         if not step.rows:
             if not step.given:
                 return f"the code has {size} positions to fill, so {found}"
             if step.full:
-                return f"{words.facts(step.given)}, and only {size} positions, so {found}"
-            return f"{words.facts(step.given)}, so to fill {size} positions {found}"
-        if step.full and not step.given:
-            return f"{self._accounted(step.rows)}, so {found}"
+                return f"{given}, and only {size} positions, so {found}"
+            return f"{words.premise(step.given, mood)} to fill {size} positions {found}"
         accounted = self._accounted(step.rows)
-        if step.full:
-            also = words.amounts(step.given)
-            return f"{accounted}. The code also has {also}, and that makes {size}, so {found}"
-        given = f"{words.facts(step.given)}, so " if step.given else ""
-        return f"{accounted}. {capital(given + 'to make up ' + size)} {found}"
+        if not step.full:
+            premise = words.premise(step.given, mood) + " " if step.given else ""
+            return f"{accounted}. {capital(premise + 'to make up ' + size)} {found}"
+        if not step.given:
+            return f"{accounted}, so {found}"
+        guess, others = self._clues[step.rows[0] - 1].guess, self._shared(step.rows[0])
+        if len(step.rows) == 1 and not any(fact.symbol in guess for fact in step.given):
+            row = self.row(step.rows[0])
+            return f"{given}, plus {words.pieces(others)} from {row}. That fills it, so {found}"
+        return f"{accounted}. {capital(given)}, and that makes {size}, so {found}"
 
     def _accounted(self, rows: list[int]) -> str:
         size, shared = self._rules.positions, sum(self._shared(row) for row in rows)
         noun = self._words.noun
-        part = "all" if shared == size else f"{NUMBERS[shared] if shared else 'none'} of the code’s"
+        part = f"{NUMBERS[shared]} of the code’s" if shared < size else "all"
         found = f"found {part} {NUMBERS[size]} {noun}s"
+        if shared > size:
+            found = f"found more than {NUMBERS[size]} {noun}s"
         if len(rows) == 1:
             return f"{self.row(rows[0])} {found}"
         return f"{self._rows(rows)} share no {noun}, and between them they {found}"
 
     def _compared(self, step: Step, mood: str) -> str:
-        found = self._words.facts(step.found, mood)
+        words = self._words
+        found = words.facts(step.found, mood)
         if step.given:
-            return f"{self._change(step)}. {capital(self._words.facts(step.given))}, so {found}"
+            return f"{self._change(step)}. {capital(words.premise(step.given, mood))} {found}"
         return f"{self._change(step)}, so {found}"
 
     def _change(self, step: Step) -> str:
@@ -205,13 +220,13 @@ class Reasons:
         old, new = self._clues[first - 1], self._clues[second - 1]
         if step.kind == proof.SWAPPED:
             gain = self._shared(second) - self._shared(first)
-            scored = (
-                f"{NUMBERS[abs(gain)]} {'more' if gain > 0 else 'fewer'}" if gain else "the same"
-            )
+            scored = f"just as many {words.piece}s"
+            if gain:
+                scored = words.pieces(abs(gain), "more " if gain > 0 else "fewer ")
             return (
-                f"{self.row(second)} has the {words.noun}s of {self.row(first)}, but with "
-                f"{self._extra(new.guess, old.guess)} instead of "
-                f"{self._extra(old.guess, new.guess)}. It scored {scored} in all"
+                f"{self.row(second)} swapped {self._extra(old.guess, new.guess, False)} in "
+                f"{self.row(first)} for {self._extra(new.guess, old.guess, True)}. "
+                f"{capital(scored)} scored, {words.together()}"
             )
         gain = new.feedback.exact - old.feedback.exact
         places = [p for p in range(len(old.guess)) if old.guess[p] != new.guess[p]]
@@ -220,36 +235,46 @@ class Reasons:
             result = f"guess {second if gain > 0 else first} has {words.exact(abs(gain), 'more ')}"
         return f"{self._rows(step.rows)} differ only in the {positions(places)}, and {result}"
 
-    def _extra(self, guess: str, other: str) -> str:
+    def _extra(self, guess: str, other: str, is_added: bool) -> str:
         """The symbols that `guess` has and `other` lacks: `a 5 and another 2`."""
         names = []
         for symbol in sorted(set(guess)):
             name, count = self._words.name(symbol), guess.count(symbol) - other.count(symbol)
+            is_more = is_added and symbol in other
             if count == 1:
-                names.append(f"another {name}" if symbol in other else self._words.a(symbol))
+                names.append(f"another {name}" if is_more else self._words.a(symbol))
             elif count > 1:
-                names.append(f"{NUMBERS[count]} {'more ' * (symbol in other)}{name}s")
+                names.append(f"{NUMBERS[count]} {'more ' * is_more}{name}s")
         return listed(names)
 
-    def _clash(self, step: Step) -> str:
+    def _clash(self, step: Step, mood: str) -> str:
         words = self._words
-        given = words.facts(step.given) if step.given else ""
+        given = words.facts(step.given, mood) if step.given else ""
         if step.kind == proof.POSITION:
             return f"no {words.noun} would be left for the {ORDINALS[step.subject]} position"
         if step.kind == proof.SYMBOL:
-            bound = words.facts([fact for fact in step.given if fact.position is None])
+            bound = words.facts([fact for fact in step.given if fact.position is None], mood)
             symbol = self._rules.alphabet[step.subject]
             if step.full:
                 return f"there would be too many {words.name(symbol)}s, since {bound}"
             return f"{self._room(step, 'could')}, but {bound}"
         if step.kind == proof.REST:
-            problem = f"too {'many' if step.full else 'few'} {words.noun}s to fit the code"
-            causes = ([self._accounted(step.rows)] if step.rows else []) + (
-                [given] if given else []
-            )
-            return f"there would be {problem}: {', and '.join(causes)}"
+            size = self._rules.positions
+            if not step.rows:
+                too = "many" if step.full else "few"
+                return f"{given}, which is too {too} for {NUMBERS[size]} positions"
+            accounted = self._accounted(step.rows)
+            left = size - sum(self._shared(row) for row in step.rows)
+            if left < 0:
+                return f"the scores would be too high: {accounted}"
+            places = f"{NUMBERS[left]} place{'s' * (left != 1)}"
+            if step.full:
+                room = f"no room for {words.amounts(step.given)}" if step.given else "no room"
+                return f"there would be {room}: {accounted}, which leaves {places}"
+            return f"too few {words.noun}s would be left: {accounted}, leaving {places} to fill"
         if step.kind in (proof.SWAPPED, proof.CHANGED):
-            return f"two scores would not add up: {self._change(step)}{self._and_given(step)}"
+            yet = f", yet {given}" if given else ""
+            return f"two scores would not add up: {self._change(step)}{yet}"
         row = step.rows[0]
         if step.kind == proof.UNMOVED:
             name, none = words.name(self._rules.alphabet[step.subject]), words.misplaced(0)
@@ -261,8 +286,8 @@ class Reasons:
         limit = "at least " if step.full else "at most "
         limit *= 0 < bound_count < self._rules.positions
         if step.kind == proof.SCORED:
-            would = f"score {limit}{NUMBERS[bound_count] if bound_count else 'nothing'}"
-            did = f"scored {NUMBERS[actual] + ' in all' if actual else 'nothing'}"
-        else:
-            would, did = f"have {limit}{words.exact(bound_count)}", f"has {words.exact(actual)}"
-        return f"{self.row(row)} would {would}, but it {did}"
+            would = f"{limit}{words.pieces(bound_count)} of {self.row(row)} would score"
+            only = "only " * (step.full and actual > 0)
+            return f"{would}, but {only}{NUMBERS[actual] if actual else 'none'} did"
+        would = f"{self.row(row)} would have {limit}{words.exact(bound_count)}"
+        return f"{would}, but it has {words.exact(actual)}"

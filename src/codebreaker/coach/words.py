@@ -18,6 +18,12 @@ _PEGS = {
     BULLS_AND_COWS: ("bull", "cow"),
 }
 _SPOKEN_WITH_A_VOWEL = "8aefhi"
+_VERBS = {
+    "": ("is", "has", "is", "is not"),
+    "must": ("is", "must have", "must be", "is not"),
+    "were": ("were", "had", "were", "were not"),
+    "would": ("would be", "would have", "would be", "would not be"),
+}
 
 
 def listed(items: list[str], last: str = "and") -> str:
@@ -29,7 +35,7 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def guesses(rows: list[int]) -> str:
+def cite(rows: list[int]) -> str:
     """`guess 2`, `guesses 1 and 3`."""
     return ("guess " if len(rows) == 1 else "guesses ") + listed([str(row) for row in rows])
 
@@ -43,6 +49,7 @@ class Words:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.noun = _NOUNS[rules.edition]
+        self.piece = "peg" if rules.edition == CLASSIC else self.noun  # one symbol of one guess
 
     def scoring(self) -> str:
         return (
@@ -59,6 +66,16 @@ class Words:
     def copies(self, count: int, symbol: str) -> str:
         """`one 3`, `two 3s`."""
         return f"{NUMBERS[count]} {self.name(symbol)}{'s' * (count > 1)}"
+
+    def pieces(self, count: int, more: str = "") -> str:
+        """`one peg`, `two more letters`."""
+        return f"{NUMBERS[count]} {more}{self.piece}{'s' * (count != 1)}"
+
+    def together(self) -> str:
+        """`counting bulls and cows together`."""
+        plural = "s" * (self.rules.edition == BULLS_AND_COWS)
+        both = listed([peg + plural for peg in _PEGS[self.rules.edition]])
+        return f"counting {both} together"
 
     def exact(self, count: int, more: str = "") -> str:
         """`nothing exact`, `one perfect`, `two more bulls`."""
@@ -80,27 +97,39 @@ class Words:
         return " and ".join(parts) or "nothing"
 
     def facts(self, facts: list[Fact], mood: str = "") -> str:
-        """One clause for all of `facts`. `mood` is `must`, `would` or nothing."""
+        """One clause for all of `facts`, in one of the moods of `_VERBS`."""
+        there_is, has, be, be_not = _VERBS[mood]
         counts = [fact for fact in facts if fact.position is None]
         clauses = []
+        capped = [fact.most for fact in counts if not fact.least and fact.most <= 1]
+        if len(capped) == self.rules.symbols:
+            clauses.append("nothing would repeat" if mood == "would" else "nothing repeats")
+            counts = [fact for fact in counts if not fact.most]
         if counts and all(fact.most == 0 for fact in counts):
-            verb = "would be" if mood == "would" else "is"
-            clauses.append(f"there {verb} {self.amounts(counts)}")
+            clauses.append(f"there {there_is} {self.amounts(counts)}")
         elif counts:
-            clauses.append(f"the code {mood + ' have' if mood else 'has'} {self.amounts(counts)}")
+            clauses.append(f"the code {has} {self.amounts(counts)}")
         noun = " position"
         for position in range(self.rules.positions):
             here = [fact for fact in facts if fact.position == position]
             held = [self.a(fact.symbol) for fact in here if fact.least]
-            if held:
-                verb = mood + " be" if mood else "is"
-            else:
-                verb = "would not be" if mood == "would" else "is not"
             if here:
                 symbols = listed(held or [self.a(fact.symbol) for fact in here], "or")
-                clauses.append(f"the {ORDINALS[position]}{noun} {verb} {symbols}")
+                clauses.append(f"the {ORDINALS[position]}{noun} {be if held else be_not} {symbols}")
                 noun = ""
         return listed(clauses)
+
+    def premise(self, facts: list[Fact], mood: str) -> str:
+        """`there is no 1, so`; or inside a supposition, where it may be false, `with no 1,`."""
+        if mood != "would":
+            return f"{self.facts(facts)}, so"
+        counts = [fact for fact in facts if fact.position is None]
+        parts = [self.amounts(counts)] if counts else []
+        for fact in facts:
+            if fact.position is not None:
+                symbol = self.a(fact.symbol) if fact.least else "no " + self.name(fact.symbol)
+                parts.append(f"{symbol} in the {positions([fact.position])}")
+        return f"with {listed(parts)},"
 
     def amounts(self, counts: list[Fact]) -> str:
         """`a 2, at least two 3s and no 4 or 5`."""
