@@ -29,3 +29,13 @@ def test_the_last_step_states_its_whole_conclusion(clues, goal, ending):
     clues = [parse_clue(rules, clue) for clue in clues.split()]
     steps = in_full(rules, clues, Prover(rules, clues).derive([goal], 0, 1).steps())
     assert Reasons(rules, clues).say(steps[-1]).endswith(ending)
+
+
+def test_every_digit_that_must_fill_the_code_is_named():
+    rules = Rules.preset("bulls-and-cows")
+    clues = [parse_clue(rules, clue) for clue in ("6394=0,1", "0267=0,0")]
+    steps = Prover(rules, clues).derive([Fact("1", None, 1, 4)], 0, 1).steps()
+    assert Reasons(rules, clues).say(in_full(rules, clues, steps)[-1]) == (
+        "Guess 1 (6394) found one of the code’s four digits, which leaves three to find. "
+        "There is no 0, 2 or 7, so the code must have a 1, a 5 and an 8."
+    )

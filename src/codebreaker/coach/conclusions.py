@@ -46,8 +46,8 @@ def _conclusion(rules: Rules, clues: list[Clue], step: Step) -> list[Fact]:
     elif step.kind == proof.EXACT:
         given, held = [fact.position for fact in step.given], int(not step.full)
         more = [Fact(s, p, held, held) for p, s in enumerate(clues[0].guess) if p not in given]
-    elif step.kind == proof.REST and step.full:
-        more = _no_room(rules, clues, step)
+    elif step.kind == proof.REST:
+        more = (_no_room if step.full else _all_needed)(rules, clues, step)
     elif step.kind == proof.SWAPPED and not step.given:
         more = _swapped(rules, clues)
     elif step.kind == proof.CHANGED and not step.given:
@@ -83,6 +83,17 @@ def _no_room(rules: Rules, clues: list[Clue], step: Step) -> list[Fact]:
         return []
     limits_repeats = any(fact.most for fact in step.found) and all(n <= 1 for _, n in most)
     return [Fact(s, None, 0, count) for s, count in most if limits_repeats or not count]
+
+
+def _all_needed(rules: Rules, clues: list[Clue], step: Step) -> list[Fact]:
+    """What the rows did not try and is not ruled out, if it takes all of that to fill the code."""
+    played, size = "".join([clue.guess for clue in clues]), rules.positions
+    known = {fact.symbol: fact.most for fact in step.given}
+    most = [(s, known.get(s, size if rules.repeats else 1)) for s in rules.alphabet]
+    untried = [(s, count) for s, count in most if count > played.count(s)]
+    if sum(count - played.count(s) for s, count in untried) + sum(map(clue_total, clues)) != size:
+        return []
+    return [Fact(s, None, count, size) for s, count in untried]
 
 
 def _swapped(rules: Rules, clues: list[Clue]) -> list[Fact]:

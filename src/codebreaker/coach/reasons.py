@@ -186,8 +186,9 @@ class Reasons:
             return f"{words.premise(step.given, mood)} to fill {size} positions {found}"
         accounted = self._accounted(step.rows)
         if not step.full:
-            premise = words.premise(step.given, mood) + " " if step.given else ""
-            return f"{accounted}. {capital(premise + 'to make up ' + size)} {found}"
+            left = NUMBERS[self._rules.positions - sum(map(self._shared, step.rows))]
+            premise = words.premise(step.given, mood) if step.given else "so"
+            return f"{accounted}, which leaves {left} to find. {capital(premise)} {found}"
         if not step.given:
             return f"{accounted}, so {found}"
         guess, others = self._clues[step.rows[0] - 1].guess, self._shared(step.rows[0])
