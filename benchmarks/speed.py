@@ -30,7 +30,7 @@ class Run:
     megabytes: float
 
 
-def run(command: list[str], build: str = "") -> Run:
+def run(command: list[str], build: str) -> Run:
     environment = os.environ | {"CODEBREAKER_KERNEL": build}
     environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
     start = time.perf_counter()
@@ -39,6 +39,12 @@ def run(command: list[str], build: str = "") -> Run:
     if status:
         raise SystemExit(f"{shlex.join(command)} failed.")
     return Run(time.perf_counter() - start, usage.ru_maxrss / 1024)
+
+
+def race(entrants: list[tuple[list[str], str]], repeats: int) -> list[Run]:
+    """The best run of each. They take turns, so that a busy spell slows them all alike."""
+    rounds = [[run(command, build) for command, build in entrants] for _ in range(repeats)]
+    return [min(runs) for runs in zip(*rounds, strict=True)]
 
 
 def ours(positions: int, symbols: int, strategy: str, *more: str, threads: int = 1) -> list[str]:
@@ -53,27 +59,23 @@ def against_peers(peers: dict[str, str], repeats: int) -> None:
     print("|---" * (3 + len(peers) + len(builds)) + "|")
     for positions, symbols, strategy, first in _CASES:
         values = {"positions": positions, "symbols": symbols, "strategy": strategy, "first": first}
-        commands = [shlex.split(template.format(**values)) for template in peers.values()]
-        # The larger board takes a peer minutes, which evens out the noise by itself.
-        tries = repeats if symbols < 10 else 1
-        theirs = [min(run(command) for _ in range(tries)).seconds for command in commands]
-        cells = [f"{seconds:.2f} s" for seconds in theirs]
+        theirs = [(shlex.split(template.format(**values)), "") for template in peers.values()]
         if symbols == 10:
             first = first.translate(str.maketrans("123456", "012345"))
         command = ours(positions, symbols, strategy, "--first", first)
-        for build in builds:
-            seconds = min(run(command, build) for _ in range(repeats)).seconds
-            cells.append(f"{seconds:.3f} s" + (f" ({min(theirs) / seconds:.0f}×)" if peers else ""))
+        runs = race(theirs + [(command, build) for build in builds], repeats)
+        rivals = [rival.seconds for rival in runs[: len(peers)]]
+        cells = [f"{seconds:.2f} s" for seconds in rivals]
+        for own in runs[len(peers) :]:
+            ratio = f" ({min(rivals) / own.seconds:.0f}×)" if rivals else ""
+            cells.append(f"{own.seconds:.2f} s{ratio}")
         print(f"| {positions}x{symbols} | {strategy} | {first} | {' | '.join(cells)} |", flush=True)
 
 
 def on_two_threads(repeats: int) -> None:
     print("| 6x8 | One thread | Two threads | Gain | Peak memory |\n|---|---|---|---|---|")
-    for strategy, tries in ("knuth", repeats), ("most-parts", repeats), ("best", 1):
-        one, two = (
-            min(run(ours(6, 8, strategy, threads=threads)) for _ in range(tries))
-            for threads in (1, 2)
-        )
+    for strategy in "knuth", "most-parts", "best":
+        one, two = race([(ours(6, 8, strategy, threads=count), "") for count in (1, 2)], repeats)
         print(
             f"| {strategy} | {one.seconds:.2f} s | {two.seconds:.2f} s "
             f"| {one.seconds / two.seconds:.2f}× | {two.megabytes:.0f} MB |",
