@@ -3,8 +3,9 @@
 import os
 from collections import Counter
 from collections.abc import Callable
-from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from queue import Empty, SimpleQueue
 
 from codebreaker.coach import kernel, native
 from codebreaker.coach.book import book_guess
@@ -17,6 +18,8 @@ from codebreaker.game.scoring import Clue, Feedback
 MAX_THREADS = 256
 MAX_GUESSES = 32  # as in kernel/strategy.c
 _LARGEST_TASK = 10_000  # codes; larger fields are split, so that progress shows
+
+_Played = tuple[dict[int, int], list[Field]]
 
 
 @dataclass(frozen=True)
@@ -64,15 +67,18 @@ def evaluate(
     stop = native.Stop()
     histogram: Counter[int] = Counter()
     pool = ThreadPoolExecutor(threads)
+    finished: SimpleQueue[Future[_Played]] = SimpleQueue()
     try:
-        waiting = {pool.submit(_play, start, strategy, stop, first)}
-        while waiting:
-            # On Windows, a wait without a timeout is deaf to Ctrl-C.
-            done, waiting = wait(waiting, 0.1, FIRST_COMPLETED)
-            for task in done:
-                found, parts = task.result()
-                histogram.update(found)
-                waiting |= {pool.submit(_play, part, strategy, stop) for part in parts}
+        pool.submit(_play, start, strategy, stop, first).add_done_callback(finished.put)
+        while histogram.total() < rules.size:
+            try:
+                task = finished.get(timeout=0.1)  # On Windows, an endless wait is deaf to Ctrl-C.
+            except Empty:
+                continue
+            found, parts = task.result()
+            histogram.update(found)
+            for part in parts:
+                pool.submit(_play, part, strategy, stop).add_done_callback(finished.put)
             if progress:
                 progress(histogram.total())
     finally:
@@ -81,9 +87,7 @@ def evaluate(
     return Evaluation(first, dict(sorted(histogram.items())))
 
 
-def _play(
-    field: Field, strategy: str, stop: native.Stop, guess: str | None = None
-) -> tuple[dict[int, int], list[Field]]:
+def _play(field: Field, strategy: str, stop: native.Stop, guess: str | None = None) -> _Played:
     """Play one guess or all of them. Returns the secrets found, and the fields left to play."""
     rules, turn = field.rules, len(field.clues) + 1
 
