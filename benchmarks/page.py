@@ -25,7 +25,7 @@ from codebreaker.web.site import build_site
 from tests.support.browser import PHONE, Player, launch, serving_folder
 
 _SLOWDOWN = 4
-_WINDOW_OPENS_MS = 1500  # a new window keeps both cores busy for a moment
+_WINDOW_OPENS_MS = 500  # a new window keeps both cores busy for a moment
 _BOARDS = {"6x8": Rules(6, 8), "5x10": Rules.preset("5.10")}
 
 # `drawn` resolves once the frame that holds the latest change has been painted.
@@ -88,7 +88,7 @@ def keys(browser: Browser, address: str) -> None:
         with _visitor(browser, address, _SLOWDOWN) as player:
             player.visit("#seed=abc&positions=6&symbols=8").enter(*["123456"] * 11)
             if notes:
-                player.press("Notes")
+                player.tap("Notes")
             player.page.evaluate("presses.length = 0")
             for key in [*"812345", *["Backspace"] * 6] * 17:
                 player.page.keyboard.press(key)
