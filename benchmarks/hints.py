@@ -12,7 +12,7 @@ import statistics
 from typing import Any
 
 from codebreaker import Clue, Rules, score
-from codebreaker.coach import Field
+from codebreaker.coach.field import Field
 from tests.support.micropython import run_cpython, run_micropython
 from tools.make_book import PLANS
 

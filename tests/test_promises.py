@@ -56,6 +56,8 @@ NAMES = {
         "read_clues": "rules content",
         "Solution": "clues left remaining codes facts best comment conflict slip mends",
         "ReviewedGuess": "guess exact misplaced before after consistent best skill luck comment",
+        "Remark": "text rows",
+        "Mend": "row exact misplaced",
         "Puzzle": "clues grade solution steps",
         "Evaluation": "first histogram total mean worst",
     },
@@ -65,7 +67,7 @@ KEYS = {
     "solve 1234=0,0 1122=1,0": "remaining codes best conflict slip mends",
     "review --secret=2142 1122": "version rules guesses",
     "puzzle --seed=a": "version rules seed clues grade solution steps",
-    "evaluate --positions=2": "version first total mean worst histogram",
+    "evaluate --positions=2": "version rules strategy first total mean worst histogram",
 }
 
 

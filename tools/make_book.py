@@ -13,9 +13,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from codebreaker import Clue, Rules
-from codebreaker.coach import Field, kernel
+from codebreaker.coach import kernel
 from codebreaker.coach.book import line_of, page_name
-from codebreaker.coach.evaluate import MAX_GUESSES
+from codebreaker.coach.evaluation import MAX_GUESSES
+from codebreaker.coach.field import Field
 from codebreaker.coach.strategy import BEST, strategy_number
 
 BOOK = Path(__file__).parent.parent / "src" / "codebreaker" / "coach" / "book.json"

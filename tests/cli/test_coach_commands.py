@@ -228,7 +228,7 @@ def test_the_library_loads_only_when_used():
     script = (
         "import sys, codebreaker.coach.messages\n"
         "assert 'codebreaker.coach.field' not in sys.modules\n"
-        "import codebreaker.coach.evaluate\n"
+        "import codebreaker.coach.evaluation\n"
         "from codebreaker.coach import *\n"
         "assert callable(evaluate) and callable(solve)"
     )

@@ -1,8 +1,10 @@
 import pytest
 
 from codebreaker import Clue, Rules
-from codebreaker.coach import Field, best_guess, review
+from codebreaker.coach import review
 from codebreaker.coach.analysis import review_guess
+from codebreaker.coach.field import Field
+from codebreaker.coach.strategy import best_guess
 from tests.coach import reference
 from tests.coach.oracle import PAGE_BOARDS, board_name
 

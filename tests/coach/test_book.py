@@ -5,8 +5,10 @@ import pytest
 
 from benchmarks.strength import RECORDS, other_openings
 from codebreaker import Clue, Feedback, Rules
-from codebreaker.coach import Field, best_guess, evaluate
+from codebreaker.coach import evaluate
 from codebreaker.coach.book import book_guess, line_of
+from codebreaker.coach.field import Field
+from codebreaker.coach.strategy import best_guess
 from tools.make_book import BOOK, PLANS, study
 
 PAGES = json.loads(BOOK.read_bytes())["pages"]

@@ -7,7 +7,8 @@ from functools import partial
 import pytest
 
 from codebreaker import Clue, Feedback, Rules
-from codebreaker.coach import Field, kernel, native
+from codebreaker.coach import kernel, native
+from codebreaker.coach.field import Field
 from tests.coach import reference
 from tests.coach.sanitized import SOURCES, build_sanitized, run_sanitized
 from tests.support.micropython import run_cpython, run_micropython

@@ -10,7 +10,9 @@ from collections import Counter
 import pytest
 
 from codebreaker import Clue, InputError, Rules
-from codebreaker.coach import STRATEGIES, Field, best_guess, evaluate
+from codebreaker.coach import evaluate
+from codebreaker.coach.field import Field
+from codebreaker.coach.strategy import STRATEGIES, best_guess
 
 COMMAND = [sys.executable, "-m", "codebreaker", "evaluate"]
 
@@ -98,6 +100,8 @@ def test_the_command_prints_json():
     done = run("--strategy", "Knuth", "--json")
     assert (done.returncode, done.stderr) == (0, "")
     assert json.loads(done.stdout) == {
+        "rules": {"edition": "classic", "positions": 4, "symbols": 6, "repeats": True},
+        "strategy": "knuth",
         "version": 1,
         "first": "1122",
         "total": 5801,

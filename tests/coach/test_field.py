@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from codebreaker import Clue, Feedback, InputError, Rules
-from codebreaker.coach import Field
+from codebreaker.coach.field import Field
 from tests.coach import reference
 from tests.support.strategies import boards, codes
 

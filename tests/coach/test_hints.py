@@ -5,10 +5,11 @@ from itertools import combinations
 import pytest
 
 from codebreaker import Clue, Rules
-from codebreaker.coach import Field, best_guess
 from codebreaker.coach.advice import advise
+from codebreaker.coach.field import Field
 from codebreaker.coach.hints import hint
 from codebreaker.coach.notation import parse_clue
+from codebreaker.coach.strategy import best_guess
 from tests.coach import reference
 from tests.coach.oracle import ODD_BOARDS, PAGE_BOARDS, Oracle, board_name, stated_facts
 

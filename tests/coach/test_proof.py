@@ -6,9 +6,10 @@ from itertools import combinations
 import pytest
 
 from codebreaker import Rules
-from codebreaker.coach import Field, proof
+from codebreaker.coach import proof
 from codebreaker.coach.conclusions import in_full
 from codebreaker.coach.deductions import Certainties, codes_left, deduce
+from codebreaker.coach.field import Field
 from codebreaker.coach.proof import Fact, Prover, facts_of
 from codebreaker.coach.reasons import Reasons, opposite
 from tests.coach import reference

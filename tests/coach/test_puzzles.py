@@ -3,7 +3,8 @@ from itertools import combinations
 import pytest
 
 from codebreaker import Game, Rules
-from codebreaker.coach import Field, puzzle
+from codebreaker.coach import puzzle
+from codebreaker.coach.field import Field
 from codebreaker.coach.messages import GRADES
 from codebreaker.coach.notation import parse_clue
 from codebreaker.coach.puzzles import explain

@@ -3,8 +3,9 @@ from itertools import product
 import pytest
 
 from codebreaker import Clue, Feedback, InputError, Rules
-from codebreaker.coach import STRATEGIES, Field, best_guess, evaluate
-from codebreaker.coach.strategy import guess_cost
+from codebreaker.coach import evaluate
+from codebreaker.coach.field import Field
+from codebreaker.coach.strategy import STRATEGIES, best_guess, guess_cost
 from tests.coach import reference
 
 

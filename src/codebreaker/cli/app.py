@@ -4,6 +4,7 @@ Each command's module imports what it needs inside the command, so that the othe
 A command refuses bad input by raising `InputError`.
 """
 
+import atexit
 import gc
 import io
 import os
@@ -60,6 +61,7 @@ def _root(
 def main() -> None:
     # Imports make many objects and no garbage: collecting at the usual rate only slows the start.
     gc.set_threshold(100_000)
+    atexit.register(gc.freeze)  # nor is there any need to collect on the way out
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # not every console can show a peg
     try:

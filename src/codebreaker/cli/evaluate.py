@@ -1,6 +1,5 @@
 """`codebreaker evaluate`."""
 
-import json
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -8,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from codebreaker.cli.layout import print_json
 from codebreaker.cli.options import Json, NoRepeats, Positions, Preset, Symbols, read_rules
 from codebreaker.game.errors import InputError
 from codebreaker.game.text import plural
@@ -45,7 +45,7 @@ def evaluate(
 
     if as_json:
         names = ("first", "total", "mean", "worst", "histogram")
-        print(json.dumps({"version": 1, **{name: getattr(result, name) for name in names}}))
+        print_json(rules, {"strategy": strategy} | {name: getattr(result, name) for name in names})
         return
     print(f"{strategy}, opening with {result.first}, against {rules.size:,} secrets")
     print(f"Total {result.total:,}, mean {result.mean:.4f}, worst {result.worst}\n")
