@@ -4,7 +4,6 @@ python -m strain.browsers [--pictures DIR] [chromium] [firefox] [webkit]
 """
 
 import argparse
-import json
 import os
 import shutil
 import subprocess
@@ -19,10 +18,9 @@ from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.remote.webdriver import WebDriver
 
-from codebreaker import Rules, score
-from codebreaker.game.seeds import secret_for
+from strain import stories
 from strain.hosting import hosted_site
-from strain.visitor import ENTER, ESCAPE, Visitor
+from strain.visitor import Visitor
 
 
 def _program(name: str) -> str:
@@ -63,117 +61,6 @@ def _webkit() -> Iterator[WebDriver]:
 _BROWSERS: dict[str, Any] = {"chromium": _chromium, "firefox": _firefox, "webkit": _webkit}
 
 
-def classic_game(visitor: Visitor) -> None:
-    visitor.visit()
-    visitor.picture("home")
-    visitor.visit("#seed=abc")
-    visitor.enter("1122")
-    visitor.press("3 Yellow", "4 Green", "5 Pink", "6 Sky")
-    visitor.type(ENTER)
-    visitor.sees("Guess 3 of 12")
-    visitor.press("Pause", "Resume", "Notes")
-    visitor.picture("board")
-    visitor.press("2 Blue", "1 Red", "4 Green", "2 Blue", "Submit guess")
-    visitor.sees("Cracked in 3 guesses")
-    visitor.sees("Seed abc")  # the countdown opens the result
-    visitor.picture("result")
-    visitor.press("Copy summary")
-    visitor.sees("Copied.")
-
-
-def analysis(visitor: Visitor) -> None:
-    visitor.visit("#seed=abc")
-    visitor.enter("1122", "3456", "2142")
-    visitor.press("Continue", "Analyse game")
-    visitor.finds("[aria-label='Codes left: 1,296, then 32, then 24, then 1']")
-    visitor.finds(".card:last-child .review")
-    visitor.picture("analysis")
-
-
-def lost_game(visitor: Visitor) -> None:
-    visitor.visit("#seed=abc")
-    visitor.enter(*["3333"] * 12)
-    visitor.sees("Out of guesses")
-
-
-def typed_game(visitor: Visitor) -> None:
-    visitor.visit("#preset=5.10&seed=abc")
-    visitor.enter("A b c d e")
-    visitor.sees("Guess 1: abcde 2,1")
-    visitor.picture("typed")
-    visitor.enter("ajgce")
-    visitor.sees("Cracked in 2 guesses")
-
-
-def two_players(visitor: Visitor) -> None:
-    visitor.visit()
-    visitor.press("Customise this game", "Two players")
-    visitor.picture("customise")
-    visitor.press("Start game")
-    for guesses, onward in ((["5555", "1234"], "Next player"), (["1234"], "Continue")):
-        visitor.type("1234")
-        visitor.press("Lock code", "Ready")
-        visitor.enter(*guesses)
-        visitor.press(onward)
-    visitor.sees("Player 1 wins")
-
-
-def hint(visitor: Visitor) -> None:
-    """On the largest board, the best guess must be the command line's."""
-    visitor.visit("#seed=abc&positions=6&symbols=8")
-    visitor.enter("112345")
-    visitor.press("Hint", "Use the coach", "Tell me more", "Show the best guess")
-    board = ["--positions=6", "--symbols=8"]
-    game = [sys.executable, "-m", "codebreaker"]
-    secret = secret_for(Rules(6, 8), "abc")
-    counts = score(secret, "112345")
-    clue = f"112345={counts.exact},{counts.misplaced}"
-    best = json.loads(subprocess.check_output([*game, "solve", "--json", *board, clue]))["best"]
-    visitor.sees(f"Use {best}")
-    visitor.picture("hint")
-    visitor.enter(secret)
-    visitor.sees("Cracked in 2 guesses")
-
-
-def dialogs(visitor: Visitor) -> None:
-    """A browser lets a page refuse one Escape, but not two in a row."""
-    visitor.visit()
-    visitor.press("Settings", "Records", "Erase device scores")
-    for title in ("Import records", "Aids from the coach"):
-        visitor.type(ESCAPE)
-        visitor.sees(title)
-    visitor.picture("settings")
-    visitor.type(ESCAPE)
-    visitor.press("Quick play")
-    visitor.sees("Guess 1 of 12")
-
-
-def reloaded_form(visitor: Visitor) -> None:
-    """Firefox fills a form in again after a reload, and tells nobody."""
-    visitor.visit()
-    visitor.press("Customise this game", "Two players")
-    visitor.reload()
-    visitor.press("Customise this game")
-    shows_two = visitor.until("[document.getElementById('home-players-2').checked]")[0]
-    visitor.press("Start game")
-    visitor.sees("Player 1 sets" if shows_two else "Guess 1 of 12")
-
-
-def records(visitor: Visitor) -> None:
-    visitor.visit()
-    visitor.press("Settings", "Save my bests on this device", "Close")
-    visitor.visit("#seed=abc")
-    visitor.enter("2142")
-    visitor.visit()
-    visitor.press("Records")
-    visitor.sees("1 played, 100% won")
-    visitor.picture("records")
-
-
-def offline_start(visitor: Visitor) -> None:
-    hint(visitor)
-
-
 def _holds(story: Callable[[Visitor], None], visitor: Visitor) -> bool:
     try:
         story(visitor)
@@ -187,19 +74,13 @@ def _holds(story: Callable[[Visitor], None], visitor: Visitor) -> bool:
 
 
 def _try_browser(name: str, pictures: Path | None) -> bool:
-    stories = (classic_game, lost_game, typed_game, two_players, hint, analysis)
-    chores = (dialogs, reloaded_form, records, kept_for_offline)
     with _BROWSERS[name]() as driver:
         print(name, driver.capabilities["browserVersion"], flush=True)
         driver.set_window_size(1280, 860)
         with hosted_site() as address:
             visitor = Visitor(driver, address, pictures / name if pictures else None)
-            held = [_holds(story, visitor) for story in (*stories, *chores)]
-        return all([*held, _holds(offline_start, visitor)])
-
-
-def kept_for_offline(visitor: Visitor) -> None:
-    visitor.until("navigator.serviceWorker.controller?.state === 'activated'")
+            held = [_holds(story, visitor) for story in stories.ONLINE]
+        return all([*held, _holds(stories.offline_start, visitor)])
 
 
 def main() -> int:

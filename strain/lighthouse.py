@@ -1,6 +1,6 @@
 """Lighthouse's mobile audit of the built site. Each score is the median of five runs.
 
-python -m strain.lighthouse [--lighthouse PROGRAM]
+python -m strain.lighthouse [--lighthouse PROGRAM] [--runs 5]
 """
 
 import argparse

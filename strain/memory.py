@@ -1,11 +1,10 @@
 """The page's memory after 50 games and after 500, in one tab. It may grow by a tenth at most.
 
-python -m strain.memory [--save]
+python -m strain.memory
 
 Each game is Quick play, with up to twelve guesses; every tenth has a hint and an analysis.
 """
 
-import argparse
 import sys
 from pathlib import Path
 from typing import Any
@@ -70,9 +69,6 @@ def _measure(page: Any) -> dict[str, int]:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--save", action="store_true", help="with records on")
-    arguments = parser.parse_args()
     with hosted_site() as address, sync_playwright() as playwright:
         page = launch(playwright).new_page(service_workers="block")
         page.add_init_script(_SPY)
@@ -83,8 +79,6 @@ def main() -> int:
             ),
         )
         player = Player(page, address).visit()
-        if arguments.save:
-            player.prefer("Save my bests on this device")
         sizes = []
         for games in ([0, 50], [50, 500]):
             page.evaluate(_PLAY, games)

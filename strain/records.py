@@ -1,4 +1,4 @@
-"""The page with as many records as a file can hold: how long each step keeps it busy.
+"""The page with as many records as a file can hold: how long each step takes.
 
 python -m strain.records
 """
