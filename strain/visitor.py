@@ -13,7 +13,8 @@ _PATIENCE_S = 30
 _DOUBLE_PRESS_S = 0.42
 _WITHIN = "(document.querySelector('dialog[open]') ?? document.getElementById('app'))"
 _NAMED = f"""[...{_WITHIN}.querySelectorAll("button, label, summary")].find(
-  (control) => (control.getAttribute("aria-label") ?? control.textContent) === arguments[0])"""
+  (control) => [control.ariaLabel, control.textContent, control.firstChild?.textContent]
+    .includes(arguments[0]))"""
 # Not every driver reports the console. Session storage carries the errors over a new visit.
 _KEEP_ERRORS = """
 const keep = (what) => (sessionStorage.errors = `${sessionStorage.errors ?? ""}${what}\\n`);
