@@ -30,7 +30,9 @@ _BOARDS = {"6x8": Rules(6, 8), "5x10": Rules.preset("5.10")}
 
 # `drawn` resolves once the frame that holds the latest change has been painted.
 _TOOLS = """
-window.drawn = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+window.drawn = () => new Promise((done) => requestAnimationFrame(() => {
+  scheduler.postTask(done, {priority: "user-blocking"});
+}));
 window.until = (holds) => new Promise((done) => {
   const watcher = new MutationObserver(() => holds() && (watcher.disconnect(), done()));
   if (holds()) done();
