@@ -46,6 +46,23 @@ def test_other_keyboards_and_browser_shortcuts(players):
     assert (draft(player), taken) == ("231e", [True, True, True, False, False])
 
 
+def test_a_french_keyboard_types_digits_in_bulls_and_cows(players):
+    player = players().visit("#preset=bulls-and-cows&seed=abc")
+    keyboard = player.page.context.new_cdp_session(player.page)
+    for key, code in (("à", "Digit0"), ("&", "Digit1"), ("2", "Digit2"), ("-", "Digit6")):
+        keyboard.send("Input.dispatchKeyEvent", dict(type="keyDown", key=key, code=code, text=key))
+    expect(player.page.get_by_label("Your guess")).to_have_value("0126")
+    player.page.keyboard.press("Enter")
+    expect(player.rows()).to_have_count(1)
+
+
+def test_letters_work_on_the_docks_buttons(players):
+    player = players().visit("#seed=abc")
+    player.button("Submit guess").focus()
+    player.page.keyboard.press("n")
+    expect(player.page.get_by_role("grid", name="Notes")).to_be_visible()
+
+
 def frozen(player, fragment=""):
     """With the page's clock stopped, no press is too late to count as doubled."""
     player.page.clock.install()

@@ -53,7 +53,7 @@ export function listen(send, earlyEvents) {
     const composing = event.isComposing || event.keyCode === 229;
     if (event.ctrlKey || event.metaKey || event.altKey || composing) return;
     const typing = event.target.matches("input[type=text]") && event.key !== "Enter";
-    if (typing) return;
+    if (typing) return typeDigitByPlace(event);
     if (activates && event.repeat) return event.preventDefault();
     if (dialog.open) return;
     if (event.target.closest("[role=grid]") && moveInGrid(event)) return event.preventDefault();
@@ -96,17 +96,30 @@ export function listen(send, earlyEvents) {
   dialog.addEventListener("close", () => !dialog.open && dialog.hasChildNodes() && send("close"));
 }
 
+// The key's place serves where its character is no digit: a French keyboard, a locked pad.
+const digitOf = ({ key, code }) => (/^\d$/.test(key) ? key : /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]);
+
+// A field for digits takes the top row as digits. The number pad keeps its editing keys.
+function typeDigitByPlace(event) {
+  const { key, code, target } = event;
+  if (target.inputMode !== "numeric" || !code.startsWith("Digit") || key === digitOf(event)) return;
+  event.preventDefault();
+  target.setRangeText(digitOf(event), target.selectionStart, target.selectionEnd, "end");
+  target.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 function commandFor({ key, code, target }) {
   if (!document.querySelector("[data-board]:not(input)")) {
     return key === "Enter" && target.matches("[data-board]") ? ["submit", ""] : null;
   }
-  // The key's place serves where its character is no digit: a French keyboard, a locked pad.
-  const digit = /^\d$/.test(key) ? key : /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+  const digit = digitOf({ key, code });
   if (digit) return ["symbol", digit];
   const name = BOARD_KEYS[key.length === 1 ? key.toLowerCase() : key];
   // Up scrolls the tray, and the other keys work only on the board itself or with nothing focused.
   const onBoard = target.matches("[data-board], body") || (target.id === "tray" && name !== "copy");
-  return name && (onBoard || name === "erase") ? [name, ""] : null;
+  // A letter means nothing to a button, so letters also work on those of the dock.
+  const inDock = key.length === 1 && target.closest("#dock");
+  return name && (onBoard || inDock || name === "erase") ? [name, ""] : null;
 }
 
 function moveInGrid({ key, target }) {

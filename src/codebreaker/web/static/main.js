@@ -3,6 +3,7 @@
 import { connectCoach } from "./coach.js";
 import { device } from "./device.js";
 import { carryOut } from "./effects.js";
+import { catchBack } from "./history.js";
 import { listen } from "./input.js";
 import { download, startPython } from "./python.js";
 import { loadMicroPython } from "./micropython.js";
@@ -28,6 +29,7 @@ export async function start(parsed, takeEarlyEvents) {
 
   let timer;
   const coach = connectCoach(send);
+  const followBack = catchBack(send);
   function warn(event) {
     event.preventDefault();
     event.returnValue = true; // all that Chrome heeds before version 119
@@ -40,6 +42,7 @@ export async function start(parsed, takeEarlyEvents) {
     const [, body, dialog, rest] = /^(.*?)<!---->(.*?)<!---->(.*)$/s.exec(toPython(message));
     const frame = { body, dialog, ...JSON.parse(rest) };
     paint(frame, toBoard);
+    followBack(frame);
     clearTimeout(timer);
     if (frame.wakeIn !== null) timer = setTimeout(() => send("tick"), frame.wakeIn);
     // Listening only while it matters leaves the browser's back-forward cache usable.
