@@ -75,10 +75,12 @@ def _report(name: str, times: list[float]) -> None:
 def load(browser: Browser, address: str, files: dict[str, bytes]) -> None:
     times = []
     asked: set[str] = set()
-    for _ in range(10):
+    for _ in range(20):
         with _visitor(browser, address, _SLOWDOWN) as player:
             player.page.on("request", lambda request: asked.add(request.url))
-            times.append(player.visit().page.evaluate("readyAt"))
+            # Waiting with a locator would run 330 KB of Playwright's own script during the start.
+            player.page.goto(address)
+            times.append(player.page.evaluate("readyAt"))
     first = [files[url.removeprefix(address) or "index.html"] for url in asked]
     for name, contents in (("first load", first), ("whole site", list(files.values()))):
         print(f"{name:<34} {sum(len(gzip.compress(c, 6)) for c in contents) / 1000:.0f} KB gzipped")

@@ -7,7 +7,7 @@ import json
 import subprocess
 import tempfile
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 import mpy_cross
 
@@ -25,9 +25,9 @@ def build(root: Path, out: Path) -> None:
 
 
 def bundle(*modules: str) -> bytes:
-    """`modules` and all of the package that they import, for static/python.js to unpack.
+    """`modules` and all of the package that they import, for static/python.js to load.
 
-    First comes a line of JSON with each file's name and size, then the files.
+    It is itself a compiled module, standins/bundle.py, followed by the files and their index.
     """
     files = {f"{path.stem}.mpy": _compile(path)[0] for path in _STANDINS.glob("*.py")}
     waiting = list(modules)
@@ -41,8 +41,13 @@ def bundle(*modules: str) -> bytes:
             continue
         files[name], imported = _compile(path)
         waiting += imported
-    index = [[name, len(files[name])] for name in sorted(files)]
-    return json.dumps(index).encode() + b"\n" + b"".join(files[name] for name in sorted(files))
+    packed = files.pop("bundle.mpy")
+    spans = {}
+    for name in sorted(files):
+        spans["/" + name] = [len(packed), len(packed) + len(files[name])]
+        packed += files[name]
+    folders = sorted({str(folder) for name in spans for folder in PurePosixPath(name).parents})
+    return packed + b"\n" + json.dumps([spans, folders], separators=(",", ":")).encode()
 
 
 def _find(module: str) -> Path | None:

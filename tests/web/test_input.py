@@ -50,7 +50,8 @@ def test_a_french_keyboard_types_digits_in_bulls_and_cows(players):
     player = players().visit("#preset=bulls-and-cows&seed=abc")
     keyboard = player.page.context.new_cdp_session(player.page)
     for key, code in (("à", "Digit0"), ("&", "Digit1"), ("2", "Digit2"), ("-", "Digit6")):
-        keyboard.send("Input.dispatchKeyEvent", dict(type="keyDown", key=key, code=code, text=key))
+        event = {"type": "keyDown", "key": key, "code": code, "text": key}
+        keyboard.send("Input.dispatchKeyEvent", event)
     expect(player.page.get_by_label("Your guess")).to_have_value("0126")
     player.page.keyboard.press("Enter")
     expect(player.rows()).to_have_count(1)

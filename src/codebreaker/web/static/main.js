@@ -5,24 +5,19 @@ import { device } from "./device.js";
 import { carryOut } from "./effects.js";
 import { catchBack } from "./history.js";
 import { listen } from "./input.js";
-import { download, startPython } from "./python.js";
+import { collectWhenIdle, download, startPython } from "./python.js";
 import { loadMicroPython } from "./micropython.js";
 import { paint } from "./paint.js";
 
 // Python starts in steps, so that a slow phone can scroll and draw between them.
-const STEPS = ["game.rules", "game.match", "records.store", "play.context", "play.table", "web.views.home", "web.app"];
 const giveWay = () => globalThis.scheduler?.yield?.();
 
 export async function start(parsed, takeEarlyEvents) {
   const wasm = new URL("micropython.wasm", import.meta.url).href;
   const python = await startPython(loadMicroPython, wasm, download("page.bin"));
-  python.registerJsModule("host", device);
-  for (const module of STEPS) {
-    await giveWay();
-    python.runPython(`import codebreaker.${module}`);
-  }
-  python.runPython("import host\nfrom codebreaker.web.app import App\nsend = App(host).send");
-  const toPython = python.globals.get("send");
+  const collectSoon = collectWhenIdle(python);
+  await giveWay();
+  const toPython = python.pyimport("codebreaker.web.app").App(device).send;
   await parsed;
   await giveWay();
   if (!globalThis.Idiomorph) throw new Error("idiomorph.js did not load");
@@ -43,6 +38,7 @@ export async function start(parsed, takeEarlyEvents) {
     const frame = { body, dialog, ...JSON.parse(rest) };
     paint(frame, toBoard);
     followBack(frame);
+    collectSoon();
     clearTimeout(timer);
     if (frame.wakeIn !== null) timer = setTimeout(() => send("tick"), frame.wakeIn);
     // Listening only while it matters leaves the browser's back-forward cache usable.

@@ -1,18 +1,26 @@
 // Starts MicroPython with a bundle of the project's Python, as tools/build_python.py packs it.
 // The page, the coach's worker and the tests under Node all start it this way.
 
+const MOST_GARBAGE = 512 * 1024;
+const IDLE_MS = 60;
+
 export async function startPython(loadMicroPython, wasmUrl, bundle) {
   const [python, packed] = await Promise.all([loadMicroPython({ url: wasmUrl }), bundle]);
-  const bytes = new Uint8Array(packed);
-  let start = bytes.indexOf(10) + 1;
-  const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)));
-  for (const folder of new Set(index.map(([name]) => name.replace(/[^/]*$/, "")))) {
-    python.FS.mkdirTree(`/lib/${folder}`);
-  }
-  for (const [name, size] of index) {
-    python.FS.writeFile(`/lib/${name}`, bytes.subarray(start, (start += size)));
-  }
+  python.FS.mkdirTree("/lib");
+  python.FS.writeFile("/lib/bundle.mpy", new Uint8Array(packed));
+  python.pyimport("bundle");
   return python;
+}
+
+// Left alone, MicroPython collects garbage at the end of every command, before it is drawn.
+export function collectWhenIdle(python) {
+  const { collect, threshold } = python.pyimport("gc");
+  threshold(MOST_GARBAGE);
+  let timer;
+  return () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => collect(), IDLE_MS);
+  };
 }
 
 export async function download(name) {

@@ -15,8 +15,7 @@ async function start() {
     download("book.json").then((bytes) => JSON.parse(new TextDecoder().decode(bytes))),
   ]);
   await addKernel(python, kernel, book);
-  python.runPython("from codebreaker.coach.service import serve");
-  return python.globals.get("serve");
+  return python.pyimport("codebreaker.coach.service").serve;
 }
 
 const started = start().catch((error) => {

@@ -22,3 +22,15 @@ def remembered(function: Callable[[*Arguments], Value]) -> Callable[[*Arguments]
         return value
 
     return recall
+
+
+def remembered_once(function: Callable[[*Arguments], Value]) -> Callable[[*Arguments], Value]:
+    """Keeps only the latest result, for arguments that are slow to hash and seldom change."""
+    latest: list[tuple[tuple[*Arguments], Value]] = []
+
+    def recall(*arguments: *Arguments) -> Value:
+        if not latest or latest[0][0] != arguments:
+            latest[:] = [(arguments, function(*arguments))]
+        return latest[0][1]
+
+    return recall

@@ -1,5 +1,7 @@
 """A match, in each of its phases."""
 
+from codebreaker.game.rules import Rules
+from codebreaker.game.scoring import Clue
 from codebreaker.game.view import RoundView
 from codebreaker.play import wording
 from codebreaker.play.screens import Ending, TableScreen
@@ -8,6 +10,7 @@ from codebreaker.web.views.controls import buttons, icon
 from codebreaker.web.views.entry import action_row, entry
 from codebreaker.web.views.frame import advice_panel, banner, bar_tool, dock, frame, top_bar
 from codebreaker.web.views.markup import Child, Html, el
+from codebreaker.web.views.memory import remembered_once
 from codebreaker.web.views.notes import notes_panel
 from codebreaker.web.views.records import bests_list, preference
 
@@ -77,21 +80,28 @@ def _playing(screen: TableScreen, message: Child) -> Child:
         rules = el("p.fine", wording.rules_name(match.rules))
         surface: Child = el("section.tray.curtain", icon("hold"), words, rules)
     else:
-        rows = board.row_list(
-            match.rules,
-            match.rounds[-1].clues,
-            advice.rows if advice else (),
-            screen.left,
-            "copy" if screen.notes_open and not draft.typed else "",
-            spare=True,
-        )
-        new = len(match.rounds[-1].clues) < _LEGEND_ROWS and not (advice or screen.notes_open)
-        legend = board.legend(match.rules) if new else None
-        surface = [board.tray(rows, counted=bool(screen.left), roomy=draft.typed), legend]
+        clues, lit = match.rounds[-1].clues, advice.rows if advice else ()
+        tray = _live_tray(match.rules, clues, lit, screen.left, screen.notes_open, draft.typed)
+        new = len(clues) < _LEGEND_ROWS and not (advice or screen.notes_open)
+        surface = [tray, board.legend(match.rules) if new else None]
     label = "Your secret code" if match.phase == "setting" else "Your guess"
     controls = [entry(draft, label, screen.notes), action_row(screen.actions, screen.notes_open)]
     notes = notes_panel(screen.notes, _SHORTCUTS) if screen.notes and screen.notes_open else None
     return [surface, dock(message, controls), advice_panel(advice), notes]
+
+
+@remembered_once
+def _live_tray(
+    rules: Rules,
+    clues: tuple[Clue, ...],
+    lit: tuple[int, ...],
+    left: tuple[int, ...],
+    notes_open: bool,
+    typed: bool,
+) -> Html:
+    action = "copy" if notes_open and not typed else ""
+    rows = board.row_list(rules, clues, lit, left, action, spare=True)
+    return board.tray(rows, counted=bool(left), roomy=typed)
 
 
 def _review(screen: TableScreen, ending: Ending, message: Child) -> Child:
