@@ -89,16 +89,22 @@ def load(browser: Browser, address: str, files: dict[str, bytes]) -> None:
 
 def keys(browser: Browser, address: str) -> None:
     for notes in (False, True):
-        with _visitor(browser, address, _SLOWDOWN) as player:
-            player.visit("#seed=abc&positions=6&symbols=8").enter(*["123456"] * 11)
-            if notes:
-                player.tap("Notes")
-            player.page.evaluate("presses.length = 0")
-            for key in [*"812345", *["Backspace"] * 6] * 17:
-                player.page.keyboard.press(key)
-                player.page.wait_for_timeout(120)
-            name = f"key, slowed {_SLOWDOWN}x" + (", notes open" if notes else "")
-            _report(name, player.page.evaluate("Promise.all(presses)"))
+        times = []
+        for _ in range(5):
+            with _visitor(browser, address, _SLOWDOWN) as player:
+                times += _type_on_a_full_board(player, notes)
+        _report(f"key, slowed {_SLOWDOWN}x" + (", notes open" if notes else ""), times)
+
+
+def _type_on_a_full_board(player: Any, notes: bool) -> Any:
+    player.visit("#seed=abc&positions=6&symbols=8").enter(*["123456"] * 11)
+    if notes:
+        player.tap("Notes")
+    player.page.evaluate("presses.length = 0")
+    for key in [*"812345", *["Backspace"] * 6] * 10:
+        player.page.keyboard.press(key)
+        player.page.wait_for_timeout(120)
+    return player.page.evaluate("Promise.all(presses)")
 
 
 def coach(browser: Browser, address: str, games: int) -> None:

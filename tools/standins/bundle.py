@@ -1,7 +1,7 @@
 """The head of a bundle. Importing it lets MicroPython import the files packed after it.
 
 They are served from memory: through the runtime's own file system, which is JavaScript,
-the page's imports take half as long again.
+the page's imports are much slower.
 """
 
 import errno
