@@ -30,6 +30,7 @@ _LINKS = (
 _WEIGHTS = {"press": 90, "key": 50, "row": 24, "tap": 8, "stray": 4, "wait": 8, "tab": 6}
 _WEIGHTS |= {"close": 20, "pause": 4, "give-up": 4, "hint": 6, "reset": 2, "link": 1}
 _STEPS_BETWEEN_PROOFS = 250
+_SHARE_OF_MATCHES = 0.3
 
 
 def _act(page: Any, kind: str, chance: random.Random) -> None:
@@ -75,6 +76,14 @@ def _prove_no_dead_end(player: Any) -> None:
     raise AssertionError("there is no way home")
 
 
+def _start_match(player: Any) -> None:
+    """Chance alone seldom gets through the form."""
+    if not player.button("Start game").is_visible():
+        player.customise()
+    player.choose("Two players")
+    player.press("Start game")
+
+
 def _walk(player: Any, steps: int, chance: random.Random) -> Counter[str]:
     page = player.page
     page.add_init_script(path=Path(__file__).with_suffix(".js"))
@@ -92,6 +101,8 @@ def _walk(player: Any, steps: int, chance: random.Random) -> Counter[str]:
         assert not faults + player.errors, (step, kind, title, faults, player.errors)
         if step % _STEPS_BETWEEN_PROOFS == 0:
             _prove_no_dead_end(player)
+            if chance.random() < _SHARE_OF_MATCHES:
+                _start_match(player)
     return seen
 
 

@@ -1,5 +1,6 @@
 """Chromium, servers for it, and a player who drives the page."""
 
+import math
 import os
 import shutil
 import threading
@@ -18,6 +19,7 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 # A name that is not loopback to the page, so it is no secure context and offers real links.
 FRIENDLY_HOST = "codebreaker.test"
 DOUBLE_PRESS_MS = 420
+_NEARBY_PX = 40
 # The address bar's own pages cost a second for each window. This list replaces Playwright's,
 # so it also names those of Playwright's that would use the network.
 _UNWANTED = [
@@ -86,6 +88,7 @@ class Player:
         self.address = address
         self.console = []
         self.errors = []
+        self._tapped = ("", (math.inf, math.inf))
         page.set_default_timeout(20_000)
         page.on("console", self._logged)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -121,8 +124,15 @@ class Player:
         either.evaluate("found => found.click()")
 
     def tap(self, *names):
+        """A new button where the last was tapped gets a moment, or it would be a double tap."""
         for name in names:
+            box = self.button(name).bounding_box()
+            spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            last_name, last_spot = self._tapped
+            if name != last_name and math.dist(spot, last_spot) < _NEARBY_PX:
+                self.page.wait_for_timeout(DOUBLE_PRESS_MS)
             self.button(name).tap()
+            self._tapped = (name, spot)
 
     def customise(self, *options, seed=None):
         self.page.get_by_text("Customise this game").click()
