@@ -29,7 +29,7 @@ _MOST_GROWTH = 20  # a cost that grew with the square would show 100
 _HEAD, _ROW, _TAIL = write_export([RESULT]).partition(write_export([RESULT]).splitlines()[-4])
 _CLUE_PIECES = ["1122=1,0" + " " * 99 + "\n", "\n", "# a\n", "a title\n", " ", "1", "a", "1 ", "é"]
 _CLUE_PIECES += ["#", ",", '"', "●", "1e+1 ", "2026-", "guess ", "-\n", "a title, " * 200 + "\n"]
-_JSON_PIECES = ["[", '{"a":', "1,", "[],", " ", "1" * 19 + ","]
+_JSON_PIECES = ["[", '{"a":', "1,", "[],", "[]," + " " * 33, " ", "1" * 19 + ","]
 # Each parser's limit, and its inputs as (start, piece, end).
 _CASES: dict[str, tuple[Callable[[str], object], int, list[tuple[str, str, str]]]] = {
     "code": (Rules().parse, 200, [("", piece, "") for piece in ("1", " ", "１")]),

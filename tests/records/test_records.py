@@ -71,7 +71,8 @@ def test_importing_twice_changes_nothing(text):
     ("text", "reason"),
     [
         (EXPORT[:-20], "not complete JSON"),
-        ('{"a":' * 100_000, "not complete JSON"),
+        ('{"a":' * 29_000, "not complete JSON"),
+        ('{"a":[' + "[]," * 30_000 + "1]}", "far too many lists"),
         (EXPORT + " " * 2**20, "larger than 1 MB"),
         ("<html>", "not a file of Codebreaker records"),
         ('{"version": 1}', "not a file of Codebreaker records"),

@@ -30,6 +30,8 @@ _TYPES = [str, str, str, int, int, bool, bool, int, int, str]
 _ID = re.compile("[0-9a-f]" * 12 + "-" + "[0-9a-f]" * 8)
 # Reading a number takes MicroPython time that grows with the square of its length.
 _HUGE_NUMBER = re.compile("[0-9]" * 20)
+# The largest file holds under half as many results. Past this, empty lists would fill the memory.
+_MOST_CONTAINERS = 30_000
 # Thousands of results share a few boards. Only legal ones get in, and there are under a hundred.
 _BOARDS: dict[tuple[int, int, bool, str], Rules] = {}
 
@@ -87,6 +89,8 @@ def _load(text: str) -> dict[str, Any]:
         raise MalformedError("it is not a file of Codebreaker records")
     if _HUGE_NUMBER.search(text):
         raise MalformedError("it is damaged: it holds a number that is far too long")
+    if text.count("[") + text.count("{") > _MOST_CONTAINERS:
+        raise MalformedError("it is damaged: it holds far too many lists")
     try:
         document: dict[str, Any] = json.loads(text)
     except (ValueError, RuntimeError):  # RecursionError is a RuntimeError
