@@ -24,7 +24,7 @@ from strain.parsers import RESULT
 _CAP = 256 * 2**20
 _FAR_TOO_LONG = 50_000_000
 _QUICK_S = 0.01
-_MOST_GROWTH = 20  # a cost that grew with the square would show 100
+_MOST_GROWTH = 15  # a cost that grew with the square would show 100
 
 _HEAD, _ROW, _TAIL = write_export([RESULT]).partition(write_export([RESULT]).splitlines()[-4])
 _CLUE_PIECES = ["1122=1,0" + " " * 99 + "\n", "\n", "# a\n", "a title\n", " ", "1", "a", "1 ", "é"]
