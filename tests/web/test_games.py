@@ -136,7 +136,8 @@ def test_the_clock_stops_in_a_hidden_tab(players):
 
 def test_the_browsers_back_steps_out_before_it_leaves(player):
     def back():
-        player.page.evaluate("history.back()")
+        """A little later, since leaving the page would cut this call short."""
+        player.page.evaluate("void setTimeout(() => history.back(), 100)")
 
     player.press("Quick play")
     player.enter("1111", "2222")
