@@ -143,6 +143,14 @@ def test_on_loopback_a_challenge_gives_the_seed_and_rules():
     assert offer.endswith("Seed: abc. Classic: 4 positions, 6 colours, repeats on.")
 
 
+def test_back_from_the_last_review_opens_the_result():
+    assert Driver().run(f"{ABC} submit:2142 go-back").body.match.phase == "result"
+    driver = Driver().run("choose:players=2 start submit:1234 ready submit:1234 go-back")
+    assert driver.screen.dialog.title == "Reset this game?"
+    driver.run("close proceed submit:1234 ready submit:1234 go-back")
+    assert driver.body.match.phase == "result"
+
+
 def test_back_goes_one_step_out_and_loses_nothing_unasked():
     driver = Driver().run(f"{ABC} submit:1122 settings help go-back")
     assert driver.screen.dialog.title == "Settings"

@@ -12,7 +12,7 @@ WIN = ["Guess 1: 1122 2,1", "Guess 2: 2142 4,0", "Cracked in 2 guesses. The secr
 
 def test_a_bad_line_gets_its_reason_and_costs_no_turn():
     lines = b"12\n\n1 1 2 2\n1237\n\x1b[2J\x07\n/\x1b]0;x\x07\xc2\x9b\n\xff\n" + b"1" * 10**6
-    done = run("play --seed abc", lines + b"\n2,1,4,2")
+    done = run("play --seed abc", lines + b"\nGive up\n2,1,4,2")
     assert (done.returncode, done.stdout.splitlines()[:3]) == (0, WIN)
     assert done.stderr.splitlines()[OPENING_LINES:] == [
         "A code has 4 digits, and this has 2.",
@@ -21,6 +21,7 @@ def test_a_bad_line_gets_its_reason_and_costs_no_turn():
         'There is no command "/U+001B]0;xU+0007U+009B". /help lists them.',
         '"�" is not one of the digits 1-6.',
         "That is far too long for a code.",
+        "Commands start with a slash: type /giveup.",
     ]
 
 

@@ -134,18 +134,32 @@ def test_the_clock_stops_in_a_hidden_tab(players):
         expect(player.page.get_by_role("timer")).to_have_text(shown)
 
 
-def test_the_browsers_back_steps_out_before_it_leaves(player):
-    def back():
-        """A little later, since leaving the page would cut this call short."""
-        player.page.evaluate("void setTimeout(() => history.back(), 100)")
+def back(player):
+    """A little later, since leaving the page would cut this call short."""
+    player.page.evaluate("void setTimeout(() => history.back(), 100)")
 
+
+def test_one_back_leaves_the_first_screen_after_reloads_and_links(player):
+    for _ in range(2):
+        player.press("Quick play")
+        player.page.reload()
+        player.ready()
+    player.page.evaluate("location.hash = '#seed=abc'")
+    player.sees("Guess 1 of 12")
+    back(player)
+    player.sees("Quick play")
+    back(player)
+    player.page.wait_for_url("about:blank")
+
+
+def test_the_browsers_back_steps_out_before_it_leaves(player):
     player.press("Quick play")
     player.enter("1111", "2222")
     player.press("Settings")
-    back()
+    back(player)
     expect(player.page.get_by_role("dialog")).to_have_count(0)
-    back()
+    back(player)
     player.sees("Reset this game?")
     player.press("Reset")
-    back()
+    back(player)
     player.page.wait_for_url("about:blank")

@@ -89,7 +89,9 @@ class Session:
     def _go_back(self, _: str) -> None:
         """The device's own Back: one step out of wherever the player is."""
         offered = self._handlers()
-        for name in ("close", "back", "reset"):
+        # The way out of a game's last review is through its result, which would otherwise be lost.
+        onward = () if self.context.scene.at_stake else ("proceed",)
+        for name in ("close", "back") + onward + ("reset",):
             if name in offered:
                 offered[name]("")
                 return

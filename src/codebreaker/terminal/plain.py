@@ -117,6 +117,8 @@ class PlainGame:
             self._hint()
         elif word.replace(" ", "").replace("-", "") == "/giveup":
             self._send_and_confirm("give-up")
+        elif word in ("hint", "help", "giveup", "give up", "quit"):
+            _aside(f"Commands start with a slash: type /{word.replace(' ', '')}.")
         elif word.startswith("/"):
             _aside(f"There is no command {quote(word)}. /help lists them.")
         elif word:

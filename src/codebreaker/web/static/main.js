@@ -50,7 +50,7 @@ export async function start(parsed, takeEarlyEvents) {
   function followLink() {
     const fragment = location.hash;
     if (!fragment) return;
-    history.replaceState(null, "", location.href.split("#")[0]);
+    history.replaceState(history.state, "", location.href.split("#")[0]);
     send("link", fragment);
   }
 
