@@ -37,7 +37,7 @@ def review_ending(view: MatchView) -> Ending:
 
 
 def _is_earlier_attempt(result: Result, daily: Result) -> bool:
-    return result.kind == "daily" and result.date == daily.date and result.id != daily.id
+    return result.is_daily_of(daily.date) and result.id != daily.id
 
 
 class Finish:

@@ -29,7 +29,7 @@ def start_daily(context: Context) -> None:
     date = context.device.today()
     origin = Origin(daily_seed(date), daily=date)
     context.go(Table(context, Match.solo(Game.from_seed(Rules(), origin.seed)), origin))
-    if any(result.kind == "daily" and result.date == date for result in context.records.results()):
+    if any(result.is_daily_of(date) for result in context.records.results()):
         context.notify("You have played today’s code. Only the first attempt counts.")
 
 

@@ -32,6 +32,9 @@ class Result:
     active_ms: int
     kind: Kind  # "clean" is a clean win
 
+    def is_daily_of(self, date: str) -> bool:
+        return self.kind == "daily" and self.date == date
+
 
 def result_id(epoch_ms: int, entropy: bytes) -> str:
     return f"{max(epoch_ms, 0):012x}-{int.from_bytes(entropy[:4], 'big'):08x}"

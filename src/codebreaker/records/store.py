@@ -57,9 +57,7 @@ class Records:
     def add(self, result: Result) -> bool:
         """Keep a result, unless it is a second attempt at a daily. True if it was kept."""
         self.revision += 1
-        if result.kind == "daily" and any(
-            old.kind == "daily" and old.date == result.date for old in self.results()
-        ):
+        if result.kind == "daily" and any(old.is_daily_of(result.date) for old in self.results()):
             return False
         return self._write(_RESULT + result.id, formats.write_result(result))
 
