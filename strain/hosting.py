@@ -4,12 +4,12 @@ import gzip
 import subprocess
 import sys
 import tempfile
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from http.server import SimpleHTTPRequestHandler
 from pathlib import Path
+
+from tests.support.browser import serving_folder
 
 
 class _Compressing(SimpleHTTPRequestHandler):
@@ -39,19 +39,11 @@ class _Compressing(SimpleHTTPRequestHandler):
         pass
 
 
-class _Server(ThreadingHTTPServer):
-    request_queue_size = 64
-
-
 @contextmanager
 def hosted_site() -> Iterator[str]:
     """The site's address. Nothing answers there once the block is left."""
     with tempfile.TemporaryDirectory() as root:
         command = [sys.executable, "-m", "codebreaker", "site", str(Path(root, "game"))]
         subprocess.run(command, check=True, capture_output=True)
-        with _Server(("127.0.0.1", 0), partial(_Compressing, directory=root)) as server:
-            threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
-            try:
-                yield f"http://127.0.0.1:{server.server_address[1]}/game/"
-            finally:
-                server.shutdown()
+        with serving_folder(root, _Compressing) as address:
+            yield address + "game/"

@@ -40,8 +40,7 @@ def _seed(_: Rules, data: bytes) -> None:
 
 def _clues(rules: Rules, data: bytes) -> None:
     clues = read_clues(rules, data)
-    lines = [f"{c.guess}={c.feedback.exact},{c.feedback.misplaced}" for c in clues]
-    assert read_clues(rules, "\n".join(lines)) == clues
+    assert read_clues(rules, "\n".join(map(str, clues))) == clues
 
 
 def _link(_: Rules, data: bytes) -> None:

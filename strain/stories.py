@@ -4,7 +4,7 @@ import json
 import subprocess
 import sys
 
-from codebreaker import Rules, score
+from codebreaker import Clue, Rules, score
 from codebreaker.game.seeds import secret_for
 from strain.visitor import ENTER, ESCAPE, Visitor
 
@@ -72,8 +72,7 @@ def hint(visitor: Visitor) -> None:
     board = ["--positions=6", "--symbols=8"]
     game = [sys.executable, "-m", "codebreaker"]
     secret = secret_for(Rules(6, 8), "abc")
-    counts = score(secret, "112345")
-    clue = f"112345={counts.exact},{counts.misplaced}"
+    clue = str(Clue("112345", score(secret, "112345")))
     best = json.loads(subprocess.check_output([*game, "solve", "--json", *board, clue]))["best"]
     visitor.sees(f"Use {best}")
     visitor.picture("hint")

@@ -7,10 +7,11 @@ from typing import Any
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.remote.webdriver import WebDriver
 
+from tests.support.browser import DOUBLE_PRESS_MS
+
 ENTER, ESCAPE = Keys.ENTER, Keys.ESCAPE
 
 _PATIENCE_S = 30
-_DOUBLE_PRESS_S = 0.42
 _WITHIN = "(document.querySelector('dialog[open]') ?? document.getElementById('app'))"
 _NAMED = f"""[...{_WITHIN}.querySelectorAll("button, label, summary")].find(
   (control) => [control.ariaLabel, control.textContent, control.firstChild?.textContent]
@@ -60,7 +61,7 @@ class Visitor:
 
     def press(self, *names: str) -> None:
         for name in names:
-            time.sleep(_DOUBLE_PRESS_S)
+            time.sleep(DOUBLE_PRESS_MS / 1000)
             self.until(_NAMED, name).click()
 
     def type(self, keys: str) -> None:

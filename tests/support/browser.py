@@ -75,9 +75,9 @@ class _Plain(ThreadingHTTPServer):
     request_queue_size = 64
 
 
-def serving_folder(folder):
+def serving_folder(folder, handler=_Quiet):
     """A plain static server, which knows nothing of the game."""
-    return _running(_Plain(("127.0.0.1", 0), partial(_Quiet, directory=folder)))
+    return _running(_Plain(("127.0.0.1", 0), partial(handler, directory=folder)))
 
 
 class Player:
