@@ -12,14 +12,14 @@ import statistics
 from typing import Any
 
 from codebreaker import Clue, Rules, score
-from codebreaker.coach.field import Field
+from codebreaker.coach.engine.field import Field
 from tests.support.micropython import run_cpython, run_micropython
 from tools.make_book import PLANS
 
 _TIMED = """
 import time
-from codebreaker.coach.field import Field
-from codebreaker.coach.strategy import best_guess, guess_cost
+from codebreaker.coach.engine.field import Field
+from codebreaker.coach.engine.strategy import best_guess, guess_cost
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue, Feedback
 

@@ -14,7 +14,7 @@ import sys
 import time
 from dataclasses import dataclass
 
-from codebreaker.coach import native
+from codebreaker.coach.engine import native
 
 _CASES = [
     (5, 8, "knuth", "11223"),

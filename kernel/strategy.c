@@ -2,7 +2,7 @@
 #include "logs.h"
 #include "search.h"
 
-/* In the order of STRATEGIES in coach/strategy.py. */
+/* In the order of STRATEGIES in coach/engine/strategy.py. */
 enum { BEST, KNUTH, ENTROPY, EXPECTED_SIZE, MOST_PARTS };
 
 typedef struct {

@@ -15,7 +15,7 @@ from contextlib import suppress
 from functools import partial
 
 from codebreaker import InputError, Rules
-from codebreaker.coach.cluefile import MOST_BYTES, read_clues
+from codebreaker.clues.cluefile import MOST_BYTES, read_clues
 from codebreaker.game.seeds import parse_seed
 from codebreaker.play.links import read_link
 from codebreaker.records.formats import LARGEST_FILE, read_export, read_result, write_export

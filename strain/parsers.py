@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from codebreaker import Rules
-from codebreaker.coach.cluefile import read_clues
+from codebreaker.clues.cluefile import read_clues
 from codebreaker.game.seeds import parse_seed
 from codebreaker.play.links import read_link, write_link
 from codebreaker.records import formats

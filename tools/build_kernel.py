@@ -11,7 +11,7 @@ from pathlib import Path
 
 _COMMON = ["-std=c11", "-O3", "-DNDEBUG", "-s", "-fvisibility=hidden"]
 _WASM = ["--target=wasm32-wasi", "-msimd128", "-mexec-model=reactor", "-Wl,-z,stack-size=1048576"]
-# The library is built once for each instruction set, and coach/native.py loads the best that
+# The library is built once for each instruction set, and coach/engine/native.py loads the best that
 # host_level() in kernel/host.c allows. So the C needs no dispatch, and all of it gains.
 _AVX2 = "baseline+popcnt+bmi+bmi2+avx2"
 _X86_64 = {"avx2": _AVX2, "avx512": f"{_AVX2}+avx512f+avx512bw+avx512vl+avx512bitalg"}

@@ -16,7 +16,7 @@ from tools.translate import translate
 _STANDINS = Path(__file__).parent / "standins"
 _PACKAGE = Path(__file__).parent.parent / "src" / "codebreaker"
 _BUNDLES = {"page.bin": "codebreaker.web.app", "coach.bin": "codebreaker.coach.service"}
-_CPYTHON_ONLY = ("codebreaker.coach.native",)
+_CPYTHON_ONLY = ("codebreaker.coach.engine.native",)
 
 
 def build(root: Path, out: Path) -> None:

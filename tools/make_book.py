@@ -13,13 +13,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from codebreaker import Clue, Rules
-from codebreaker.coach import kernel
-from codebreaker.coach.book import line_of, page_name
-from codebreaker.coach.evaluation import MAX_GUESSES
-from codebreaker.coach.field import Field
-from codebreaker.coach.strategy import BEST, strategy_number
+from codebreaker.coach.engine import kernel
+from codebreaker.coach.engine.book import line_of, page_name
+from codebreaker.coach.engine.evaluation import MAX_GUESSES
+from codebreaker.coach.engine.field import Field
+from codebreaker.coach.engine.strategy import BEST, strategy_number
 
-BOOK = Path(__file__).parent.parent / "src" / "codebreaker" / "coach" / "book.json"
+BOOK = Path(__file__).parent.parent / "src" / "codebreaker" / "coach" / "engine" / "book.json"
 EXACT = 0
 _QUICK_TO_PLAY = 300  # codes
 

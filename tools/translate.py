@@ -1,7 +1,7 @@
 """Rewrites one of the package's files for MicroPython.
 
 The logic is untouched. What MicroPython would only skip or trip on (docstrings, annotations)
-is dropped, and each dataclass is told its field names.
+is dropped, and each dataclass is given its `__init__`.
 """
 
 import ast
@@ -19,6 +19,31 @@ def translate(source: str) -> tuple[str, list[str]]:
     return ast.unparse(ast.fix_missing_locations(tree)), imported
 
 
+def _with_init(body: list[ast.stmt]) -> list[ast.stmt]:
+    """A dataclass's body, with code in place of its fields. A generic `__init__` is far slower."""
+    names, parameters, compared, shown = [], [], [], []
+    for field in (line for line in body if isinstance(line, ast.AnnAssign)):
+        name, options = ast.unparse(field.target), _options(field.value)
+        names.append(name)
+        parameters.append(f"{name}={options['default']}" if "default" in options else name)
+        compared += [name] * (options.get("compare") != "False")
+        shown += [name] * (options.get("repr") != "False")
+    lines = [f"self.{name} = {name}" for name in names]
+    lines.append(f"self._values = ({', '.join(compared)},)")
+    if any(isinstance(line, ast.FunctionDef) and line.name == "__post_init__" for line in body):
+        lines.append("self.__post_init__()")
+    source = f"_fields = {tuple(names)!r}\ndef __init__(self, {', '.join(parameters)}): "
+    source += "; ".join(lines) + f"\n_shown = {'_fields' if shown == names else tuple(shown)}"
+    return [line for line in body if not isinstance(line, ast.AnnAssign)] + ast.parse(source).body
+
+
+def _options(value: ast.expr | None) -> dict[str | None, str]:
+    """Those of `field(...)`, or of a plain default."""
+    if isinstance(value, ast.Call) and ast.unparse(value.func) == "field":
+        return {option.arg: ast.unparse(option.value) for option in value.keywords}
+    return {} if value is None else {"default": ast.unparse(value)}
+
+
 class _Translator(ast.NodeTransformer):
     def visit_Expr(self, node: ast.Expr) -> ast.AST:
         is_docstring = isinstance(node.value, ast.Constant)
@@ -32,6 +57,7 @@ class _Translator(ast.NodeTransformer):
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
         node.returns = None
+        node.args.args, node.args.posonlyargs = node.args.posonlyargs + node.args.args, []
         self.generic_visit(node)
         node.body = [line for line in node.body if not isinstance(line, ast.Pass)] or [ast.Pass()]
         return node
@@ -44,8 +70,8 @@ class _Translator(ast.NodeTransformer):
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
         if any(ast.unparse(call).startswith("dataclass") for call in node.decorator_list):
-            names = tuple(ast.unparse(f.target) for f in node.body if isinstance(f, ast.AnnAssign))
-            node.body += ast.parse(f"_fields = {names!r}").body
+            node.decorator_list = [ast.Name("dataclass")]
+            node.body = _with_init(node.body)
         self.generic_visit(node)
         node.body = [line for line in node.body if not isinstance(line, ast.Pass)] or [ast.Pass()]
         return node

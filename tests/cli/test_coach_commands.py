@@ -227,8 +227,8 @@ def test_the_library_refuses_too_many_clues_and_a_bare_string():
 def test_the_library_loads_only_when_used():
     script = (
         "import sys, codebreaker.coach.messages\n"
-        "assert 'codebreaker.coach.field' not in sys.modules\n"
-        "import codebreaker.coach.evaluation\n"
+        "assert 'codebreaker.coach.engine.field' not in sys.modules\n"
+        "import codebreaker.coach.engine.evaluation\n"
         "from codebreaker.coach import *\n"
         "assert callable(evaluate) and callable(solve)"
     )

@@ -9,7 +9,7 @@ from operator import and_, or_
 
 from codebreaker import Rules
 from codebreaker.coach.proof import Fact
-from tests.coach.reference import all_codes
+from tests.engine.reference import all_codes
 
 PAGE_BOARDS = [
     *(Rules(p, s, repeats) for p in (4, 5, 6) for s in (6, 8) for repeats in (True, False)),

@@ -3,8 +3,8 @@
 import pytest
 
 from codebreaker import Rules
+from codebreaker.clues.notation import parse_clue
 from codebreaker.coach.conclusions import in_full
-from codebreaker.coach.notation import parse_clue
 from codebreaker.coach.proof import Fact, Prover
 from codebreaker.coach.reasons import Reasons
 

@@ -5,8 +5,8 @@ import pytest
 
 from codebreaker import Clue, Feedback, Rules
 from codebreaker.coach import solve
-from tests.coach import reference
 from tests.coach.oracle import Oracle, board_name
+from tests.engine import reference
 
 BOARDS = [Rules(), Rules(4, 6, False), Rules(3, 3), Rules(5, 8), Rules.preset("bulls-and-cows")]
 

@@ -5,13 +5,13 @@ from itertools import combinations
 import pytest
 
 from codebreaker import Clue, Rules
+from codebreaker.clues.notation import parse_clue
 from codebreaker.coach.advice import advise
-from codebreaker.coach.field import Field
+from codebreaker.coach.engine.field import Field
+from codebreaker.coach.engine.strategy import best_guess
 from codebreaker.coach.hints import hint
-from codebreaker.coach.notation import parse_clue
-from codebreaker.coach.strategy import best_guess
-from tests.coach import reference
 from tests.coach.oracle import ODD_BOARDS, PAGE_BOARDS, Oracle, board_name, stated_facts
+from tests.engine import reference
 
 CLASSIC, LETTERS, DIGITS = map(Rules.preset, ("classic", "5.10", "bulls-and-cows"))
 

@@ -9,11 +9,11 @@ from codebreaker import Rules
 from codebreaker.coach import proof
 from codebreaker.coach.conclusions import in_full
 from codebreaker.coach.deductions import Certainties, codes_left, deduce
-from codebreaker.coach.field import Field
+from codebreaker.coach.engine.field import Field
 from codebreaker.coach.proof import Fact, Prover, facts_of
 from codebreaker.coach.reasons import Reasons, opposite
-from tests.coach import reference
 from tests.coach.oracle import ODD_BOARDS, PAGE_BOARDS, Oracle, board_name, stated_facts
+from tests.engine import reference
 
 every_board = pytest.mark.parametrize("rules", PAGE_BOARDS + ODD_BOARDS, ids=board_name)
 

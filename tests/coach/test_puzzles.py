@@ -3,10 +3,10 @@ from itertools import combinations
 import pytest
 
 from codebreaker import Game, Rules
+from codebreaker.clues.notation import parse_clue
 from codebreaker.coach import puzzle
-from codebreaker.coach.field import Field
+from codebreaker.coach.engine.field import Field
 from codebreaker.coach.messages import GRADES
-from codebreaker.coach.notation import parse_clue
 from codebreaker.coach.puzzles import explain
 from tests.coach.oracle import ODD_BOARDS, PAGE_BOARDS, Oracle, board_name, stated_facts
 

@@ -4,13 +4,13 @@ import random
 import pytest
 
 from codebreaker import Clue, Rules, score
-from codebreaker.coach.field import Field
+from codebreaker.clues.notation import parse_clue
+from codebreaker.coach.engine.field import Field
 from codebreaker.coach.messages import GRADES, clue_to_json
-from codebreaker.coach.notation import parse_clue
 from codebreaker.coach.service import serve
 from codebreaker.game.rules import rules_to_json
-from tests.coach import reference
-from tests.coach.sanitized import build_sanitized, run_sanitized
+from tests.engine import reference
+from tests.engine.sanitized import build_sanitized, run_sanitized
 from tests.support.micropython import run_cpython, run_micropython
 
 CLASSIC = Rules()

@@ -38,7 +38,7 @@ def test_digits_from_other_keyboards():
         (LETTERS, "abcdk", MalformedError, '"k" is not one of the letters a-j'),
         (LETTERS, "ab\x1bcd", MalformedError, '"U+001B" is not one of the letters a-j'),
         (Rules(), "1" * 201, MalformedError, "that is far too long for a code"),
-        (Rules(), 1234, MalformedError, "a code must be text"),
+        (Rules(), 1234, MalformedError, "codes, seeds and presets must be text, not int"),
         (Rules(4, 6, False), "1123", IllegalMoveError, "1 is used twice, and repeats are off"),
         (Rules(4, 6, False), "2122", IllegalMoveError, "2 is used 3 times, and repeats are off"),
     ],

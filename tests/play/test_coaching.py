@@ -3,8 +3,8 @@
 import json
 
 from codebreaker import Rules, score
-from codebreaker.coach.field import Field
-from codebreaker.coach.strategy import best_guess
+from codebreaker.coach.engine.field import Field
+from codebreaker.coach.engine.strategy import best_guess
 from tests.support.driver import Driver
 
 ABC = "link:#seed=abc"  # the secret is 2142

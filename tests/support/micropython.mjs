@@ -9,7 +9,7 @@ const built = (name) => fileURLToPath(new URL(`../../src/codebreaker/_built/${na
 const job = JSON.parse(readFileSync(0, "utf8"));
 try {
   const python = await startPython(loadMicroPython, built("micropython.wasm"), Buffer.from(job.bundle, "base64"));
-  const book = readFileSync(new URL("../../src/codebreaker/coach/book.json", import.meta.url));
+  const book = readFileSync(new URL("../../src/codebreaker/coach/engine/book.json", import.meta.url));
   await addKernel(python, readFileSync(built("kernel.wasm")), JSON.parse(book));
   python.runPython(job.main);
   python.runPython("import json\ndef _call(text): return json.dumps(run(json.loads(text)))");

@@ -2,7 +2,8 @@
 
 from codebreaker.cli import layout
 from codebreaker.cli.solve import print_clues, print_conflict
-from codebreaker.coach import Solution, notation, solve
+from codebreaker.clues import notation
+from codebreaker.coach import Solution, solve
 from codebreaker.game.errors import IllegalMoveError, InputError, MalformedError
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue, Feedback, winning_row

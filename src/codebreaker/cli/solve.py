@@ -69,7 +69,7 @@ def _has_piped_input() -> bool:
 
 
 def _read_file(rules: Rules, name: str) -> tuple[Clue, ...]:
-    from codebreaker.coach.cluefile import MOST_BYTES, read_clues
+    from codebreaker.clues.cluefile import MOST_BYTES, read_clues
 
     try:
         with open(0, "rb", closefd=False) if name == "-" else Path(name).open("rb") as stream:

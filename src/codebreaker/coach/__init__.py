@@ -7,8 +7,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from codebreaker.coach.cluefile import read_clues
-    from codebreaker.coach.evaluation import Evaluation, evaluate
+    from codebreaker.clues.cluefile import read_clues
+    from codebreaker.coach.engine.evaluation import Evaluation, evaluate
     from codebreaker.coach.library import (
         Mend,
         Puzzle,
@@ -34,13 +34,17 @@ __all__ = [
     "solve",
 ]
 
-_HOMES = {"read_clues": "cluefile", "Evaluation": "evaluation", "evaluate": "evaluation"}
+_HOMES = {
+    "read_clues": "clues.cluefile",
+    "Evaluation": "coach.engine.evaluation",
+    "evaluate": "coach.engine.evaluation",
+}
 
 
 def __getattr__(name: str) -> object:
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES.get(name, 'library')}"), name)
+    return getattr(import_module("codebreaker." + _HOMES.get(name, "coach.library")), name)
 
 
 def __dir__() -> list[str]:

@@ -1,8 +1,8 @@
 """The best guess, and why it is worth playing."""
 
-from codebreaker.coach.field import Field
+from codebreaker.coach.engine.field import Field
+from codebreaker.coach.engine.strategy import BEST, best_guess
 from codebreaker.coach.messages import BestGuess
-from codebreaker.coach.strategy import BEST, best_guess
 from codebreaker.game.scoring import row_against
 
 _FEW = 12  # codes; few enough to weigh each one as a guess

@@ -2,9 +2,9 @@
 
 from codebreaker.coach.advice import worst_case
 from codebreaker.coach.deductions import telling_rows
-from codebreaker.coach.field import Field
+from codebreaker.coach.engine.field import Field
+from codebreaker.coach.engine.strategy import best_guess, guess_cost
 from codebreaker.coach.messages import Reviewed
-from codebreaker.coach.strategy import best_guess, guess_cost
 from codebreaker.game.errors import IllegalMoveError
 from codebreaker.game.scoring import Clue, Feedback, row_against
 

@@ -2,7 +2,7 @@
 
 from codebreaker.coach.conclusions import in_full
 from codebreaker.coach.deductions import telling_rows
-from codebreaker.coach.field import Field
+from codebreaker.coach.engine.field import Field
 from codebreaker.coach.messages import Conflict, Mend
 from codebreaker.coach.proof import MOST_ROWS, Fact, Prover
 from codebreaker.coach.reasons import Reasons

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from codebreaker.coach.field import Field
+from codebreaker.coach.engine.field import Field
 from codebreaker.coach.proof import MOST_ROWS, Fact, Prover
 
 

@@ -2,7 +2,7 @@
 
 from codebreaker.coach import proof
 from codebreaker.coach.deductions import prover_for
-from codebreaker.coach.field import Field
+from codebreaker.coach.engine.field import Field
 from codebreaker.coach.lessons import Lesson, choose_lesson, is_close, kind_of
 from codebreaker.coach.messages import Hint, Remark
 from codebreaker.coach.proof import facts_of

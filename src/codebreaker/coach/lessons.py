@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from codebreaker.coach import proof
 from codebreaker.coach.conclusions import in_full, is_among
 from codebreaker.coach.deductions import Certainties, Deduction, deduce, prover_for
-from codebreaker.coach.field import Field
+from codebreaker.coach.engine.field import Field
 from codebreaker.coach.proof import Fact, Prover, Step
 from codebreaker.coach.reasons import Reasons
 from codebreaker.coach.words import Words, capital, cite

@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeVar
 
+from codebreaker.clues.cluefile import MOST_CLUES
+from codebreaker.clues.notation import parse_clue
 from codebreaker.coach.advice import advise
 from codebreaker.coach.analysis import review_guess
-from codebreaker.coach.cluefile import MOST_CLUES
 from codebreaker.coach.conflicts import find_conflict
 from codebreaker.coach.deductions import Certainties, codes_left, deduce
-from codebreaker.coach.field import Field
+from codebreaker.coach.engine.field import Field
+from codebreaker.coach.engine.strategy import BEST, strategy_number
 from codebreaker.coach.messages import clue_from_json
-from codebreaker.coach.notation import parse_clue
 from codebreaker.coach.puzzles import make_puzzle
-from codebreaker.coach.strategy import BEST, strategy_number
 from codebreaker.coach.words import Words, capital
 from codebreaker.game.errors import InputError, MalformedError
 from codebreaker.game.game import Game

@@ -6,7 +6,7 @@ kernel/proof.c does the searching. Rows are numbered from 1, and positions from 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from codebreaker.coach import kernel
+from codebreaker.coach.engine import kernel
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue, score
 

@@ -4,7 +4,7 @@ import hashlib
 
 from codebreaker.coach.conclusions import in_full
 from codebreaker.coach.deductions import deduce, prover_for
-from codebreaker.coach.field import Field
+from codebreaker.coach.engine.field import Field
 from codebreaker.coach.messages import GRADES, Puzzle, Remark, clue_to_json
 from codebreaker.coach.proof import Derivation, Prover, deal, facts_of
 from codebreaker.coach.reasons import Reasons, rows_read

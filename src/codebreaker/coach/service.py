@@ -6,7 +6,7 @@ from codebreaker.coach.advice import advise
 from codebreaker.coach.analysis import review_guess
 from codebreaker.coach.conflicts import find_conflict
 from codebreaker.coach.deductions import codes_left
-from codebreaker.coach.field import Field
+from codebreaker.coach.engine.field import Field
 from codebreaker.coach.hints import hint
 from codebreaker.coach.messages import Solution
 from codebreaker.coach.puzzles import explain, make_puzzle

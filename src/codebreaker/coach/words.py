@@ -5,17 +5,18 @@ kinds of number run together: "the second position is a 5", "two 3s".
 """
 
 from codebreaker.coach.proof import Fact
-from codebreaker.game.rules import BULLS_AND_COWS, CLASSIC, FIVE_TEN, Rules
+from codebreaker.game.editions import BULLS_AND_COWS, CLASSIC, FIVE_TEN
+from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Feedback
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
-_NOUNS = {CLASSIC: "colour", FIVE_TEN: "letter", BULLS_AND_COWS: "digit"}
+_NOUNS = {CLASSIC.name: "colour", FIVE_TEN.name: "letter", BULLS_AND_COWS.name: "digit"}
 _PEGS = {
-    CLASSIC: ("exact", "misplaced"),
-    FIVE_TEN: ("perfect", "imperfect"),
-    BULLS_AND_COWS: ("bull", "cow"),
+    CLASSIC.name: ("exact", "misplaced"),
+    FIVE_TEN.name: ("perfect", "imperfect"),
+    BULLS_AND_COWS.name: ("bull", "cow"),
 }
 _SPOKEN_WITH_A_VOWEL = "8aefhi"
 _VERBS = {
@@ -49,7 +50,9 @@ class Words:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.noun = _NOUNS[rules.edition]
-        self.piece = "peg" if rules.edition == CLASSIC else self.noun  # one symbol of one guess
+        self.piece = (
+            "peg" if rules.edition == CLASSIC.name else self.noun
+        )  # one symbol of one guess
 
     def scoring(self) -> str:
         return (
@@ -58,7 +61,7 @@ class Words:
         )
 
     def name(self, symbol: str) -> str:
-        return f"“{symbol}”" if self.rules.edition == FIVE_TEN else symbol
+        return f"“{symbol}”" if self.rules.edition == FIVE_TEN.name else symbol
 
     def a(self, symbol: str) -> str:
         return ("an " if symbol in _SPOKEN_WITH_A_VOWEL else "a ") + self.name(symbol)
@@ -73,7 +76,7 @@ class Words:
 
     def together(self) -> str:
         """`counting bulls and cows together`."""
-        plural = "s" * (self.rules.edition == BULLS_AND_COWS)
+        plural = "s" * (self.rules.edition == BULLS_AND_COWS.name)
         both = listed([peg + plural for peg in _PEGS[self.rules.edition]])
         return f"counting {both} together"
 
@@ -86,7 +89,7 @@ class Words:
 
     def _pegs(self, which: int, count: int, more: str) -> str:
         peg = _PEGS[self.rules.edition][which]
-        if self.rules.edition == BULLS_AND_COWS:
+        if self.rules.edition == BULLS_AND_COWS.name:
             return f"{NUMBERS[count]} {more}{peg}{'s' * (count != 1)}"
         return f"{NUMBERS[count] if count else 'nothing'} {more}{peg}"
 

@@ -1,18 +1,18 @@
-"""Boards and editions, and what counts as a code on them."""
+"""Boards, and what counts as a code on them."""
 
 from dataclasses import dataclass
 
-from codebreaker.game.errors import IllegalMoveError, MalformedError
+from codebreaker.game.editions import CLASSIC, EDITIONS, Edition, Symbol
+from codebreaker.game.errors import IllegalMoveError, MalformedError, RepeatError
 from codebreaker.game.scoring import Feedback
-from codebreaker.game.text import bounded, plural, quote, symbols_in
+from codebreaker.game.text import bounded, quote, symbols_in
+from codebreaker.language.gettext import N_, _, either, ngettext
 
-CLASSIC = "classic"
-FIVE_TEN = "5.10"
-BULLS_AND_COWS = "bulls-and-cows"
-EDITIONS = (CLASSIC, FIVE_TEN, BULLS_AND_COWS)
-
-_BOARDS = {CLASSIC: (4, 6, True), FIVE_TEN: (5, 10, True), BULLS_AND_COWS: (4, 10, False)}
-_CLASSIC_GUESSES = 12
+_BY_NAME = {edition.name: edition for edition in EDITIONS}
+_UNKNOWN_SYMBOL = N_("{symbol} is not one of the digits {first}-{last}.")
+_UNKNOWN_LETTER = N_("{symbol} is not one of the letters {first}-{last}.")
+_WRONG_LENGTH = N_("A code has {positions} digits, and this has {length}.")
+_WRONG_LETTERS = N_("A code has {positions} letters, and this has {length}.")
 
 
 @dataclass(frozen=True)
@@ -22,40 +22,47 @@ class Rules:
     positions: int = 4
     symbols: int = 6
     repeats: bool = True
-    edition: str = CLASSIC
+    edition: str = CLASSIC.name
 
     def __post_init__(self) -> None:
-        _check_range("positions", self.positions, 2, 6)
-        _check_range("symbols", self.symbols, 2, 10)
+        if type(self.positions) is not int or not 2 <= self.positions <= 6:
+            raise MalformedError(_("Positions must be a whole number from 2 to 6."))
+        if type(self.symbols) is not int or not 2 <= self.symbols <= 10:
+            raise MalformedError(_("Symbols must be a whole number from 2 to 10."))
         if not isinstance(self.repeats, bool):
-            raise MalformedError("repeats must be true or false")
+            raise MalformedError(_("Repeats must be true or false."))
         if not self.repeats and self.symbols < self.positions:
             raise MalformedError(
-                f"without repeats, {self.positions} positions need at least "
-                f"{self.positions} symbols, not {self.symbols}"
+                _(
+                    "Without repeats, {positions} positions need at least {positions} symbols, "
+                    "not {symbols}.",
+                    positions=self.positions,
+                    symbols=self.symbols,
+                )
             )
-        board = _board_of(self.edition)
-        if self.edition != CLASSIC and (self.positions, self.symbols, self.repeats) != board:
-            raise MalformedError(f"the {self.edition} preset has a fixed board")
+        edition = _edition_named(self.edition)
+        if edition.fixed and (self.positions, self.symbols, self.repeats) != edition.board:
+            raise MalformedError(_("The {name} preset has a fixed board.", name=edition.name))
 
     @classmethod
     def preset(cls, name: str) -> "Rules":
-        """The usual board of `classic`, `5.10` or `bulls-and-cows`."""
-        edition = "-".join(bounded(name, 200, "a preset").split())
-        positions, symbols, repeats = _board_of(edition)
-        return cls(positions, symbols, repeats, edition)
+        """The usual board of `classic`, `5.10`, `bulls-and-cows` or `lock`."""
+        words = bounded(name, 200, N_("That is far too long for a preset.")).split()
+        edition = _edition_named("-".join(words))
+        positions, symbols, repeats = edition.board
+        return cls(positions, symbols, repeats, edition.name)
 
     @property
     def alphabet(self) -> str:
         """The symbols, in order."""
-        if self.edition == FIVE_TEN:
-            return "abcdefghij"
+        if edition_of(self).symbol == "letter":
+            return "abcdefghij"[: self.symbols]
         return "0123456789" if self.symbols == 10 else "123456789"[: self.symbols]
 
     @property
     def max_guesses(self) -> int | None:
         """How many guesses a round allows, or None for no limit."""
-        return _CLASSIC_GUESSES if self.edition == CLASSIC else None
+        return edition_of(self).max_guesses
 
     @property
     def size(self) -> int:
@@ -70,16 +77,17 @@ class Rules:
 
         A refusal never repeats the whole text, which may be a secret.
         """
-        noun = "letters" if self.edition == FIVE_TEN else "digits"
-        alphabet = self.alphabet
+        alphabet, letters = self.alphabet, edition_of(self).symbol == "letter"
         code = symbols_in(text)
         for symbol in code:
             if symbol not in alphabet:
+                refusal = _UNKNOWN_LETTER if letters else _UNKNOWN_SYMBOL
                 raise MalformedError(
-                    f"{quote(symbol)} is not one of the {noun} {alphabet[0]}-{alphabet[-1]}"
+                    _(refusal, symbol=quote(symbol), first=alphabet[0], last=alphabet[-1])
                 )
         if len(code) != self.positions:
-            raise MalformedError(f"a code has {self.positions} {noun}, and this has {len(code)}")
+            refusal = _WRONG_LETTERS if letters else _WRONG_LENGTH
+            raise MalformedError(_(refusal, positions=self.positions, length=len(code)))
         if not self.repeats:
             _refuse_repeats(code)
         return code
@@ -89,50 +97,83 @@ class Rules:
         exact, misplaced = feedback.exact, feedback.misplaced
         fewest = 0 if self.repeats else 2 * self.positions - self.symbols
         if exact < 0 or misplaced < 0:
-            reason = "a count is never negative"
+            refusal = N_(
+                "{exact} exact and {misplaced} misplaced is impossible: a count is never negative."
+            )
         elif exact + misplaced > self.positions:
-            reason = f"there are only {self.positions} positions"
+            refusal = N_(
+                "{exact} exact and {misplaced} misplaced is impossible: "
+                "there are only {positions} positions."
+            )
         elif (exact, misplaced) == (self.positions - 1, 1):
-            reason = "the last symbol has nowhere else to go"
+            refusal = N_(
+                "{exact} exact and {misplaced} misplaced is impossible: "
+                "the last symbol has nowhere else to go."
+            )
         elif exact + misplaced < fewest:
-            reason = f"any two codes here share at least {plural(fewest, 'symbol')}"
+            refusal = N_(
+                "{exact} exact and {misplaced} misplaced is impossible: "
+                "any two codes here share at least {fewest} of their symbols."
+            )
         elif self.symbols == 2 and misplaced % 2:
-            reason = "with two symbols, misplaced ones come in pairs"
+            refusal = N_(
+                "{exact} exact and {misplaced} misplaced is impossible: "
+                "with two symbols, misplaced ones come in pairs."
+            )
         else:
             return
-        raise IllegalMoveError(f"{exact} exact and {misplaced} misplaced is impossible: {reason}")
-
-
-def _board_of(edition: str) -> tuple[int, int, bool]:
-    if edition not in EDITIONS:
-        raise MalformedError(
-            f"there is no preset {quote(str(edition))}: choose {', '.join(EDITIONS)}"
+        raise IllegalMoveError(
+            _(refusal, exact=exact, misplaced=misplaced, positions=self.positions, fewest=fewest)
         )
-    return _BOARDS[edition]
 
 
-def _check_range(name: str, value: int, low: int, high: int) -> None:
-    if type(value) is not int or not low <= value <= high:
-        raise MalformedError(f"{name} must be a whole number from {low} to {high}")
+def edition_of(rules: Rules) -> Edition:
+    return _BY_NAME[rules.edition]
+
+
+def symbol_of(rules: Rules) -> Symbol:
+    """What this board's symbols are called. Ten of them are too many to be colours."""
+    symbol = edition_of(rules).symbol
+    return "digit" if symbol == "colour" and rules.symbols == 10 else symbol
+
+
+def _edition_named(name: str) -> Edition:
+    if not isinstance(name, str) or name not in _BY_NAME:
+        names = either([edition.name for edition in EDITIONS])
+        raise MalformedError(
+            _("There is no preset {name}: choose {names}.", name=quote(str(name)), names=names)
+        )
+    return _BY_NAME[name]
 
 
 def _refuse_repeats(code: str) -> None:
     for symbol in code:
         count = code.count(symbol)
-        if count > 1:
-            times = "twice" if count == 2 else f"{count} times"
-            raise IllegalMoveError(f"{symbol} is used {times}, and repeats are off")
+        if count == 2:
+            raise RepeatError(_("{symbol} is used twice, and repeats are off.", symbol=symbol))
+        if count > 2:
+            raise RepeatError(
+                ngettext(
+                    "{symbol} is used {count} time, and repeats are off.",
+                    "{symbol} is used {count} times, and repeats are off.",
+                    count,
+                    symbol=symbol,
+                )
+            )
 
 
 def choose_rules(
     preset: str | None, positions: int | None, symbols: int | None, repeats: bool | None
 ) -> Rules:
     """The rules that a command line or a link asks for; None is an option left out."""
-    usual = Rules.preset(CLASSIC if preset is None else preset)
-    if usual.edition != CLASSIC and (positions, symbols, repeats) != (None, None, None):
+    usual = Rules() if preset is None else Rules.preset(preset)
+    if edition_of(usual).fixed and (positions, symbols, repeats) != (None, None, None):
         raise MalformedError(
-            f"the {usual.edition} preset has a fixed board: "
-            "positions, symbols and repeats are for classic only"
+            _(
+                "The {name} preset has a fixed board: "
+                "positions, symbols and repeats are for classic only.",
+                name=usual.edition,
+            )
         )
     return Rules(
         usual.positions if positions is None else positions,
@@ -156,5 +197,5 @@ def rules_from_json(value: object) -> Rules:
     """The inverse of `rules_to_json`, for a value that may be anything."""
     names = ("positions", "symbols", "repeats", "edition")
     if not isinstance(value, dict) or any(name not in value for name in names):
-        raise MalformedError("rules need an edition, positions, symbols and repeats")
+        raise MalformedError(_("Rules need an edition, positions, symbols and repeats."))
     return Rules(*[value[name] for name in names])

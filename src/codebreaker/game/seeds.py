@@ -5,6 +5,7 @@ import hashlib
 from codebreaker.game.errors import MalformedError
 from codebreaker.game.rules import Rules
 from codebreaker.game.text import bounded, quote
+from codebreaker.language.gettext import N_, _
 
 _ALLOWED = "abcdefghijklmnopqrstuvwxyz0123456789-"
 _LONGEST = 64
@@ -16,12 +17,18 @@ ENTROPY_BYTES = 12
 
 def parse_seed(text: str) -> str:
     """The seed that `text` spells: ` My first  game` is `my-first-game`."""
-    seed = "-".join([word for word in bounded(text, _LONGEST_TEXT, "a seed").split(" ") if word])
+    words = bounded(text, _LONGEST_TEXT, N_("That is far too long for a seed.")).split(" ")
+    seed = "-".join([word for word in words if word])
     if not 0 < len(seed) <= _LONGEST:
-        raise MalformedError(f"a seed has 1 to {_LONGEST} characters")
+        raise MalformedError(_("A seed has 1 to {longest} characters.", longest=_LONGEST))
     for character in seed:
         if character not in _ALLOWED:
-            raise MalformedError(f"a seed takes only a-z, 0-9 and hyphens, not {quote(character)}")
+            raise MalformedError(
+                _(
+                    "A seed takes only a-z, 0-9 and hyphens, not {character}.",
+                    character=quote(character),
+                )
+            )
     return seed
 
 
@@ -41,7 +48,7 @@ def secret_for(rules: Rules, seed: str) -> str:
     key = f"codebreaker-1/{rules.positions}/{rules.symbols}/{int(rules.repeats)}/{seed}"
     number = int.from_bytes(hashlib.sha256(key.encode()).digest(), "big")
     secret = ""
-    for _ in range(rules.positions):
+    while len(secret) < rules.positions:
         pool = [symbol for symbol in rules.alphabet if rules.repeats or symbol not in secret]
         number, index = divmod(number, len(pool))
         secret += pool[index]

@@ -5,6 +5,7 @@ and both interpreters read alike.
 """
 
 from codebreaker.game.errors import MalformedError
+from codebreaker.language.gettext import N_, _
 
 _SPACES = "\t\n\v\f\r\u00a0\u2002\u2003\u2007\u2008\u2009\u200a\u202f\u3000"
 _DASHES = "\u2010\u2011\u2012\u2013\u2014\u2212"
@@ -38,18 +39,19 @@ def _fold(character: str) -> str:
     return character
 
 
-def bounded(text: str, longest: int, name: str) -> str:
+def bounded(text: str, longest: int, too_long: str) -> str:
     """`tidy`, for what may be no text at all, or far too much."""
     if not isinstance(text, str):
-        raise MalformedError(f"{name} must be text")
+        raise MalformedError(f"Codes, seeds and presets must be text, not {type(text).__name__}.")
     if len(text) > longest:
-        raise MalformedError(f"that is far too long for {name}")
+        raise MalformedError(_(too_long))
     return tidy(text)
 
 
 def symbols_in(text: str) -> str:
     """The symbols of a code as it was typed: `A b,C d-e` is `abcde`."""
-    return "".join([c for c in bounded(text, 200, "a code") if c not in " ,;-"])
+    text = bounded(text, 200, N_("That is far too long for a code."))
+    return "".join([c for c in text if c not in " ,;-"])
 
 
 def whole_number(text: str) -> int | None:
@@ -72,5 +74,5 @@ def _is_harmless(point: int) -> bool:
 
 
 def plural(count: int, noun: str, nouns: str = "") -> str:
-    """`1 guess`, `1,296 codes`."""
+    """`1 guess`, `1,296 codes`, for the commands that speak only English."""
     return f"{count:,} {noun if count == 1 else nouns or noun + 's'}"

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
+from codebreaker.game.editions import CLASSIC
 from codebreaker.game.errors import MalformedError
-from codebreaker.game.rules import CLASSIC, Rules
+from codebreaker.game.rules import Rules
 from codebreaker.game.text import quote, tidy, whole_number
 
 GAP = "_"
@@ -23,11 +24,11 @@ class Draft:
 
     @classmethod
     def empty(cls, rules: Rules) -> "Draft":
-        return cls(rules, GAP * rules.positions if rules.edition == CLASSIC else "")
+        return cls(rules, GAP * rules.positions if rules.edition == CLASSIC.name else "")
 
     @property
     def typed(self) -> bool:
-        return self.rules.edition != CLASSIC
+        return self.rules.edition != CLASSIC.name
 
     def code(self) -> str:
         if not self.typed and GAP in self.text:

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from codebreaker.game.editions import CLASSIC
 from codebreaker.game.errors import MalformedError
-from codebreaker.game.rules import CLASSIC, Rules, choose_rules
+from codebreaker.game.rules import Rules, choose_rules
 from codebreaker.game.scoring import Clue, Feedback
 from codebreaker.game.seeds import parse_seed
 from codebreaker.game.text import quote, tidy, whole_number
@@ -29,7 +30,7 @@ class Link:
 def write_link(link: Link) -> str:
     rules = link.rules
     board = f"positions={rules.positions}&symbols={rules.symbols}&repeats={int(rules.repeats)}"
-    if rules.edition != CLASSIC:
+    if rules.edition != CLASSIC.name:
         board = f"preset={rules.edition}"
     if link.seed:
         return f"#{board}&seed={link.seed}"

@@ -3,14 +3,16 @@
 from dataclasses import dataclass, field, replace
 
 from codebreaker.coach.messages import GRADES
-from codebreaker.game.rules import CLASSIC, EDITIONS, Rules
+from codebreaker.game.editions import BULLS_AND_COWS, CLASSIC, FIVE_TEN
+from codebreaker.game.rules import Rules
 
+PRESETS = (CLASSIC.name, FIVE_TEN.name, BULLS_AND_COWS.name)
 POSITIONS = (4, 5, 6)
 SYMBOLS = (6, 8)
 _LONGEST_SEED_TEXT = 1000
 
 _CHOICES: dict[str, tuple[object, ...]] = {
-    "edition": EDITIONS,
+    "edition": PRESETS,
     "players": (1, 2),
     "positions": POSITIONS,
     "symbols": SYMBOLS,
@@ -21,7 +23,7 @@ _CHOICES: dict[str, tuple[object, ...]] = {
 
 @dataclass(frozen=True)
 class Setup:
-    edition: str = CLASSIC
+    edition: str = CLASSIC.name
     players: int = 1
     positions: int = 4
     symbols: int = 6
@@ -31,7 +33,7 @@ class Setup:
 
     @property
     def rules(self) -> Rules:
-        if self.edition == CLASSIC:
+        if self.edition == CLASSIC.name:
             return Rules(self.positions, self.symbols, self.repeats)
         return Rules.preset(self.edition)
 

@@ -1,14 +1,16 @@
 """The words that every front end uses for the same thing."""
 
-from codebreaker.game.rules import BULLS_AND_COWS, CLASSIC, FIVE_TEN, Rules
+from codebreaker.game.editions import BULLS_AND_COWS, CLASSIC, FIVE_TEN
+from codebreaker.game.rules import Rules, edition_of, symbol_of
 from codebreaker.game.scoring import Clue, Feedback, score
 from codebreaker.game.summary import RoundSummary, Summary
 from codebreaker.game.text import plural
+from codebreaker.language.gettext import _, ngettext
 
 EDITION_NAMES = {
-    CLASSIC: "Classic",
-    FIVE_TEN: "Code Breaker 5.10",
-    BULLS_AND_COWS: "Bulls and Cows",
+    CLASSIC.name: "Classic",
+    FIVE_TEN.name: "Code Breaker 5.10",
+    BULLS_AND_COWS.name: "Bulls and Cows",
 }
 COLOUR_NAMES = {
     "1": "Red",
@@ -29,11 +31,6 @@ PREFERENCE_LABELS = {
     "warn": "Warn of ruled-out guesses",
 }
 EXPORT_TOO_LARGE = "This file is over 1 MB: split its results in two to import it."
-_COUNT_NAMES = {
-    CLASSIC: ("Exact", "Misplaced"),
-    FIVE_TEN: ("Perfect", "Imperfect"),
-    BULLS_AND_COWS: ("Bulls", "Cows"),
-}
 
 
 def sentence(reason: str) -> str:
@@ -46,48 +43,53 @@ def colour(symbol: str) -> str:
 
 
 def count_names(rules: Rules) -> tuple[str, str]:
-    return _COUNT_NAMES[rules.edition]
+    exact, misplaced = edition_of(rules).counts
+    return _(exact), _(misplaced)
 
 
 def board(rules: Rules) -> str:
     """`4 positions, 6 colours, repeats on`."""
-    if rules.edition == FIVE_TEN:
-        return "5 letters from a to j, repeats on"
-    if rules.edition == BULLS_AND_COWS:
-        return "4 different digits from 0 to 9"
-    repeats = "on" if rules.repeats else "off"
-    return f"{rules.positions} positions, {rules.symbols} colours, repeats {repeats}"
+    if symbol_of(rules) == "colour":
+        symbols = ngettext("{count} colour", "{count} colours", rules.symbols)
+    else:
+        symbols = ngettext("{count} digit", "{count} digits", rules.symbols)
+    return _(
+        edition_of(rules).code,
+        positions=ngettext("{count} position", "{count} positions", rules.positions),
+        symbols=symbols,
+        repeats=_("repeats on") if rules.repeats else _("repeats off"),
+    )
 
 
 def rules_name(rules: Rules) -> str:
-    name = EDITION_NAMES[rules.edition]
-    return f"{name}: {board(rules)}" if rules.edition == CLASSIC else name
+    name = _(edition_of(rules).title)
+    return f"{name}: {board(rules)}" if rules.edition == CLASSIC.name else name
 
 
 def legend(rules: Rules) -> str:
     """What the feedback means, in a line."""
-    if rules.edition == FIVE_TEN:
+    if rules.edition == FIVE_TEN.name:
         return "Each guess gets two counts: letters in the right place, then in a wrong place."
-    if rules.edition == BULLS_AND_COWS:
+    if rules.edition == BULLS_AND_COWS.name:
         return "A bull is a digit in the right place. A cow is a digit in a wrong place."
     return "A filled peg is a colour in the right place. A hollow peg is one in a wrong place."
 
 
 def feedback(rules: Rules, counts: Feedback) -> str:
-    if rules.edition == FIVE_TEN:
+    if rules.edition == FIVE_TEN.name:
         return str(counts)
-    if rules.edition == BULLS_AND_COWS:
+    if rules.edition == BULLS_AND_COWS.name:
         return f"{plural(counts.exact, 'bull')}, {plural(counts.misplaced, 'cow')}"
     return f"{counts.exact} exact, {counts.misplaced} misplaced"
 
 
 def spoken(rules: Rules, code: str) -> str:
     """Spaced, so that a screen reader says 1 1 2 2 and not one thousand and so on."""
-    return code if rules.edition == FIVE_TEN else " ".join(list(code))
+    return code if rules.edition == FIVE_TEN.name else " ".join(list(code))
 
 
 def row(rules: Rules, number: int, clue: Clue) -> str:
-    stop = "" if rules.edition == FIVE_TEN else "."
+    stop = "" if rules.edition == FIVE_TEN.name else "."
     return f"Guess {number}: {spoken(rules, clue.guess)}{stop} {feedback(rules, clue.feedback)}"
 
 

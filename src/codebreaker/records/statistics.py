@@ -6,7 +6,8 @@ is quadratic on what is in order already, so nothing here sorts them.
 
 from dataclasses import dataclass
 
-from codebreaker.game.rules import EDITIONS, Rules
+from codebreaker.game.editions import EDITIONS
+from codebreaker.game.rules import Rules, edition_of
 from codebreaker.records.dates import day_number
 from codebreaker.records.model import Result
 
@@ -57,7 +58,7 @@ def statistics(results: list[Result], today: str) -> Statistics:
 
 
 def _order(rules: Rules) -> tuple[int, int, int, bool]:
-    return EDITIONS.index(rules.edition), rules.positions, rules.symbols, not rules.repeats
+    return EDITIONS.index(edition_of(rules)), rules.positions, rules.symbols, not rules.repeats
 
 
 def _run(dailies: dict[int, bool], last_day: int) -> int:

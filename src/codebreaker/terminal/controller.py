@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from codebreaker.game.editions import FIVE_TEN
 from codebreaker.game.errors import InputError
-from codebreaker.game.rules import FIVE_TEN
 from codebreaker.game.text import tidy
 from codebreaker.play.draft import Draft
 from codebreaker.play.effects import Effect
@@ -249,10 +249,12 @@ class Controller:
         symbol = tidy(character)
         self._plain_digits |= symbol.isdigit()
         # On a French keyboard the hyphen is the 6. Whoever types digits as digits means a hyphen.
-        hyphen = symbol == "-" and (self._plain_digits or draft.rules.edition == FIVE_TEN)
+        hyphen = symbol == "-" and (self._plain_digits or draft.rules.edition == FIVE_TEN.name)
         if hyphen or symbol in _SEPARATORS:
             return ""
-        return symbol if draft.rules.edition == FIVE_TEN else _FRENCH_DIGITS.get(symbol, symbol)
+        return (
+            symbol if draft.rules.edition == FIVE_TEN.name else _FRENCH_DIGITS.get(symbol, symbol)
+        )
 
 
 def _edited(text: str, key: str, character: str | None) -> str | None:

@@ -1,6 +1,7 @@
 """From a command line's choices to a game under way."""
 
-from codebreaker.game.rules import CLASSIC, Rules
+from codebreaker.game.editions import CLASSIC
+from codebreaker.game.rules import Rules
 from codebreaker.play import table
 from codebreaker.play.context import Device
 from codebreaker.play.session import Session
@@ -13,7 +14,7 @@ def start(
     session = Session(device)
     context = session.context
     # Reset leads to the start screen, which should offer the same game again.
-    board = rules if rules.edition == CLASSIC else Rules()
+    board = rules if rules.edition == CLASSIC.name else Rules()
     context.setup = Setup(rules.edition, players, board.positions, board.symbols, board.repeats)
     if daily:
         table.start_daily(context)

@@ -75,7 +75,7 @@ def _assets() -> dict[str, bytes]:
     copied = [
         *scripts,
         *(_PACKAGE / "_built" / n for n in _BUILT),
-        _PACKAGE / "coach" / "book.json",
+        _PACKAGE / "coach" / "engine" / "book.json",
     ]
     return {path.name: path.read_bytes() for path in copied} | {
         "style.css": b"".join((_WEB / "styles" / f"{n}.css").read_bytes() for n in _STYLES),

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from rich.text import Text
 
-from codebreaker.game.rules import CLASSIC, Rules
+from codebreaker.game.editions import CLASSIC
+from codebreaker.game.rules import Rules
 from codebreaker.game.view import RoundView
 from codebreaker.play import notes, wording
 from codebreaker.play.draft import GAP, Draft
@@ -67,7 +68,7 @@ class Board:
         return line if self.left is None else self._with_left(line, "Left")
 
     def _holes(self, mark: str) -> Text:
-        gap = " " if self.rules.edition == CLASSIC else ""
+        gap = " " if self.rules.edition == CLASSIC.name else ""
         return Text(gap.join([f" {mark} "] * self.rules.positions), ink.QUIET)
 
     def _line(self, label: Text, code: Text, counts: Text) -> Text:
@@ -122,7 +123,7 @@ def _typed_row(draft: Draft, width: int, masked: bool) -> Text:
 
 
 def palette(rules: Rules, width: int) -> Lines:
-    if rules.edition != CLASSIC:
+    if rules.edition != CLASSIC.name:
         return []
     colours = [
         pressable(

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from rich.text import Text
 
-from codebreaker.game.rules import CLASSIC, Rules
+from codebreaker.game.editions import CLASSIC
+from codebreaker.game.rules import Rules
 from codebreaker.play import wording
 from codebreaker.play.screens import Action, AnalysisScreen, HomeScreen, Screen, TableScreen
 from codebreaker.terminal.views import analysis, dialogs, home, ink, table
@@ -99,7 +100,7 @@ def _page(screen: Screen, viewpoint: Viewpoint, width: int, height: int) -> Line
 
 def _short_name(rules: Rules) -> str:
     name = wording.EDITION_NAMES[rules.edition]
-    if rules.edition != CLASSIC:
+    if rules.edition != CLASSIC.name:
         return name
     return f"{name} {rules.positions}×{rules.symbols}{'' if rules.repeats else ', no repeats'}"
 

@@ -2,7 +2,8 @@
 
 from rich.text import Text
 
-from codebreaker.game.rules import CLASSIC, EDITIONS, Rules
+from codebreaker.game.editions import CLASSIC
+from codebreaker.game.rules import Rules
 from codebreaker.play import setup, wording
 from codebreaker.play.screens import Action, HomeScreen
 from codebreaker.terminal.views import ink
@@ -41,10 +42,10 @@ def draw(home: HomeScreen, viewpoint: Viewpoint, width: int, height: int) -> Lin
         return _labelled(label, flow(items, room, gap=0))
 
     rows = [
-        row("Edition", "edition", {name: wording.EDITION_NAMES[name] for name in EDITIONS}),
+        row("Edition", "edition", {name: wording.EDITION_NAMES[name] for name in setup.PRESETS}),
         row("Players", "players", {1: "Solo", 2: "Two players"}),
     ]
-    if chosen.edition == CLASSIC:
+    if chosen.edition == CLASSIC.name:
         rows += [
             row("Positions", "positions", {count: str(count) for count in setup.POSITIONS}),
             row("Colours", "symbols", {count: str(count) for count in setup.SYMBOLS}),

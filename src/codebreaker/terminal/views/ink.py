@@ -6,7 +6,8 @@ Text uses the terminal's own palette, and so suits a light background and a dark
 from rich.style import Style
 from rich.text import Text
 
-from codebreaker.game.rules import CLASSIC, Rules
+from codebreaker.game.editions import CLASSIC
+from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Feedback
 from codebreaker.play import wording
 
@@ -40,16 +41,16 @@ _PEGS = {
 
 def peg(rules: Rules, symbol: str, held: bool = False) -> Text:
     """A symbol, three cells wide."""
-    style = _PEGS[symbol] if rules.edition == CLASSIC else STRONG
+    style = _PEGS[symbol] if rules.edition == CLASSIC.name else STRONG
     return Text.assemble((f" {symbol}{'*' if held else ' '}", style))
 
 
 def code(rules: Rules, symbols: str) -> Text:
-    return Text(" " if rules.edition == CLASSIC else "").join(peg(rules, s) for s in symbols)
+    return Text(" " if rules.edition == CLASSIC.name else "").join(peg(rules, s) for s in symbols)
 
 
 def feedback(rules: Rules, counts: Feedback, tight: bool = False) -> Text:
-    if rules.edition != CLASSIC:
+    if rules.edition != CLASSIC.name:
         return Text(wording.feedback(rules, counts))
     blanks = rules.positions - counts.exact - counts.misplaced
     dots = [Text("●")] * counts.exact + [Text("○")] * counts.misplaced

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from rich.text import Text
 
-from codebreaker.game.rules import CLASSIC, Rules
+from codebreaker.game.editions import CLASSIC
+from codebreaker.game.rules import Rules
 from codebreaker.play import pages, wording
 from codebreaker.play.screens import Action, Advice, Ending, TableScreen
 from codebreaker.records.model import Preferences
@@ -153,7 +154,7 @@ def _ending(ending: Ending, width: int) -> Lines:
 def _guide(rules: Rules, width: int) -> Lines:
     """What the feedback means, and the keys that have no button."""
     symbols = f"{rules.alphabet[0]}–{rules.alphabet[-1]}"
-    if rules.edition == CLASSIC:
+    if rules.edition == CLASSIC.name:
         meaning = _DOTS
         keys = [(symbols, pages.KEYS[0][1])]
         keys += [key for key in pages.KEYS[1:] if key[0] not in _ON_BUTTONS]

@@ -1,4 +1,4 @@
-// Gives coach/kernel.py and coach/book.py what they need under MicroPython: the WebAssembly
+// Gives coach/engine/kernel.py and coach/engine/book.py what they need under MicroPython: the WebAssembly
 // kernel and the opening book. `wasm` is the bytes of kernel.wasm, and `book` is book.json, parsed.
 
 export async function addKernel(python, wasm, book) {

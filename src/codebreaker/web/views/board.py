@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from codebreaker.game.rules import CLASSIC, Rules
+from codebreaker.game.editions import CLASSIC
+from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue, Feedback
 from codebreaker.game.text import plural
 from codebreaker.play import wording
@@ -19,7 +20,7 @@ def peg(rules: Rules, symbol: str) -> Html:
     """The style sheet writes the symbol, so that a row's text is its one spoken sentence."""
     if symbol == GAP:
         return el("span.hole")
-    return el("span.peg" if rules.edition == CLASSIC else "span.letter", data_symbol=symbol)
+    return el("span.peg" if rules.edition == CLASSIC.name else "span.letter", data_symbol=symbol)
 
 
 def pegs(rules: Rules, code: str) -> Html:
@@ -32,7 +33,7 @@ def code(rules: Rules, text: str) -> Html:
 
 
 def _feedback(rules: Rules, counts: Feedback) -> Html:
-    if rules.edition != CLASSIC:
+    if rules.edition != CLASSIC.name:
         text = wording.feedback(rules, counts)
         return el("span.counts", data_text=text, aria_hidden="true")
     kinds = ["i.exact"] * counts.exact + ["i.misplaced"] * counts.misplaced
@@ -100,7 +101,7 @@ def row_list(
 @remembered
 def legend(rules: Rules) -> Html:
     """What the feedback means."""
-    if rules.edition != CLASSIC:
+    if rules.edition != CLASSIC.name:
         return el("p.legend", wording.legend(rules))
     lines = [
         el("p", el("span.feedback", el("i." + kind)), el("b", name), ": ", meaning)

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from codebreaker.game.rules import FIVE_TEN, Rules
+from codebreaker.game.editions import FIVE_TEN
+from codebreaker.game.rules import Rules
 from codebreaker.play import wording
 from codebreaker.play.draft import GAP, Draft
 from codebreaker.play.notes import RULED_OUT, Notes
@@ -23,7 +24,7 @@ def entry(draft: Draft, label: str, notes: Notes | None = None) -> Child:
 
 
 def _field(draft: Draft, label: str) -> Html:
-    letters = draft.rules.edition == FIVE_TEN
+    letters = draft.rules.edition == FIVE_TEN.name
     field = text_field(
         "code",
         "text",

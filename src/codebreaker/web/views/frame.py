@@ -1,6 +1,7 @@
 """What the playing screens share: the top bar, the layout, the coach's panel and the ending."""
 
-from codebreaker.game.rules import CLASSIC, Rules
+from codebreaker.game.editions import CLASSIC
+from codebreaker.game.rules import Rules
 from codebreaker.play.screens import Advice, Ending
 from codebreaker.web.views.controls import buttons, icon, press, tool
 from codebreaker.web.views.markup import Child, Html, el, region
@@ -18,7 +19,7 @@ def frame(rules: Rules, layout: str, header: Html, *main: Child) -> Html:
         data_positions=rules.positions,
         data_symbols=rules.symbols,
         data_edition=rules.edition,
-        data_typed=rules.edition != CLASSIC,
+        data_typed=rules.edition != CLASSIC.name,
     )
 
 

@@ -1,9 +1,10 @@
 """The first screen. The site builder renders it too, so that it shows before Python is ready."""
 
-from codebreaker.game.rules import CLASSIC, EDITIONS, Rules
+from codebreaker.game.editions import CLASSIC
+from codebreaker.game.rules import Rules
 from codebreaker.play import wording
 from codebreaker.play.screens import HomeScreen
-from codebreaker.play.setup import POSITIONS, SYMBOLS, Setup
+from codebreaker.play.setup import POSITIONS, PRESETS, SYMBOLS, Setup
 from codebreaker.web.views.board import pegs
 from codebreaker.web.views.controls import choices, icon, press, switch, text_field
 from codebreaker.web.views.markup import Child, Html, el
@@ -64,11 +65,11 @@ def _form(setup: Setup) -> Html:
 
 
 def board_choices(setup: Setup, scope: str, between: Child = None) -> Child:
-    editions = [(edition, wording.EDITION_NAMES[edition]) for edition in EDITIONS]
+    editions = [(edition, wording.EDITION_NAMES[edition]) for edition in PRESETS]
     board: Child = el(
         "p.fine", wording.sentence(wording.board(setup.rules) + ", and no limit on guesses")
     )
-    if setup.edition == CLASSIC:
+    if setup.edition == CLASSIC.name:
         positions = [(count, str(count)) for count in POSITIONS]
         symbols = [(count, str(count)) for count in SYMBOLS]
         board = [

@@ -1,6 +1,7 @@
 """The notes grid, and the shortcuts that come out with it."""
 
-from codebreaker.game.rules import CLASSIC, Rules
+from codebreaker.game.editions import CLASSIC
+from codebreaker.game.rules import Rules
 from codebreaker.play import wording
 from codebreaker.play.notes import MARK_NAMES, Notes
 from codebreaker.web.views.board import peg
@@ -31,7 +32,7 @@ def notes_panel(notes: Notes, shortcuts: tuple[str, ...]) -> Html:
             rows.append(el("tr", cells))
     tools = [
         tool(_SHORTCUTS[command][0], command, aria_label=_SHORTCUTS[command][1])
-        for command in (shortcuts if rules.edition == CLASSIC else ())
+        for command in (shortcuts if rules.edition == CLASSIC.name else ())
     ]
     panel = el(
         "section.panel.notes",
@@ -46,7 +47,7 @@ def notes_panel(notes: Notes, shortcuts: tuple[str, ...]) -> Html:
 
 
 def _name(rules: Rules, symbol: str) -> str:
-    return wording.colour(symbol) if rules.edition == CLASSIC else symbol
+    return wording.colour(symbol) if rules.edition == CLASSIC.name else symbol
 
 
 @remembered

@@ -25,7 +25,7 @@ def call(name: str, request: list[int], room: int, slow: bool = False) -> list[i
         text = kernel_host.call(name, ",".join([str(number) for number in request]), room)
         status, *reply = [int(number) for number in text.split(",")]
     else:
-        from codebreaker.coach import native
+        from codebreaker.coach.engine import native
 
         status, reply = (native.call_slow if slow else native.call)(name, request, room)
     return checked(name, status, reply)

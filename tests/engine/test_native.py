@@ -6,8 +6,8 @@ import threading
 import pytest
 
 from codebreaker import Rules
-from codebreaker.coach import kernel
-from codebreaker.coach.field import Field
+from codebreaker.coach.engine import kernel
+from codebreaker.coach.engine.field import Field
 
 
 def test_ctrl_c_ends_a_slow_call():
@@ -28,7 +28,7 @@ def test_a_refused_request_raises():
 OUT_OF_MEMORY = """
 import resource
 from codebreaker import Rules
-from codebreaker.coach.field import Field
+from codebreaker.coach.engine.field import Field
 
 Field(Rules())
 used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()

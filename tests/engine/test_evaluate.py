@@ -11,8 +11,8 @@ import pytest
 
 from codebreaker import Clue, InputError, Rules
 from codebreaker.coach import evaluate
-from codebreaker.coach.field import Field
-from codebreaker.coach.strategy import STRATEGIES, best_guess
+from codebreaker.coach.engine.field import Field
+from codebreaker.coach.engine.strategy import STRATEGIES, best_guess
 
 COMMAND = [sys.executable, "-m", "codebreaker", "evaluate"]
 

@@ -6,9 +6,9 @@ import pytest
 from benchmarks.strength import RECORDS, other_openings
 from codebreaker import Clue, Feedback, Rules
 from codebreaker.coach import evaluate
-from codebreaker.coach.book import book_guess, line_of
-from codebreaker.coach.field import Field
-from codebreaker.coach.strategy import best_guess
+from codebreaker.coach.engine.book import book_guess, line_of
+from codebreaker.coach.engine.field import Field
+from codebreaker.coach.engine.strategy import best_guess
 from tools.make_book import BOOK, PLANS, study
 
 PAGES = json.loads(BOOK.read_bytes())["pages"]

@@ -5,7 +5,7 @@ import csv
 import re
 from dataclasses import dataclass
 
-from codebreaker.coach import notation
+from codebreaker.clues import notation
 from codebreaker.game.errors import InputError, MalformedError
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue

@@ -7,10 +7,10 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from queue import Empty, SimpleQueue
 
-from codebreaker.coach import kernel, native
-from codebreaker.coach.book import book_guess
-from codebreaker.coach.field import Field
-from codebreaker.coach.strategy import BEST, best_guess, strategy_number
+from codebreaker.coach.engine import kernel, native
+from codebreaker.coach.engine.book import book_guess
+from codebreaker.coach.engine.field import Field
+from codebreaker.coach.engine.strategy import BEST, best_guess, strategy_number
 from codebreaker.game.errors import MalformedError
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue, Feedback

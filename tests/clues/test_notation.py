@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from codebreaker import Clue, InputError, Rules, score
+from codebreaker.clues.notation import parse_clue
 from codebreaker.coach import read_clues
-from codebreaker.coach.notation import parse_clue
 from tests.support.micropython import run_cpython, run_micropython
 from tests.support.strategies import boards, codes
 
@@ -91,7 +91,7 @@ def test_any_clue_reads_back_in_any_form(rules, data):
 
 def test_the_page_reads_alike():
     source = """
-from codebreaker.coach.notation import parse_clue
+from codebreaker.clues.notation import parse_clue
 from codebreaker.game.errors import InputError
 from codebreaker.game.rules import Rules
 

@@ -1,8 +1,8 @@
 """What to guess next, and what a guess costs."""
 
-from codebreaker.coach import kernel
-from codebreaker.coach.book import book_guess
-from codebreaker.coach.field import Field
+from codebreaker.coach.engine import kernel
+from codebreaker.coach.engine.book import book_guess
+from codebreaker.coach.engine.field import Field
 from codebreaker.game.errors import IllegalMoveError, MalformedError
 from codebreaker.game.text import quote
 

@@ -6,8 +6,8 @@ to the next guess, as the kernel writes it. tools/make_book.py makes the book.
 
 import json
 
-from codebreaker.coach import kernel
-from codebreaker.coach.field import Field
+from codebreaker.coach.engine import kernel
+from codebreaker.coach.engine.field import Field
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue
 

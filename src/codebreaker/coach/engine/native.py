@@ -9,7 +9,7 @@ from pathlib import Path
 
 from codebreaker.game.errors import InputError
 
-_BUILT = Path(__file__).parent.parent / "_built"
+_BUILT = Path(__file__).parents[2] / "_built"
 _SUFFIX = {"darwin": ".dylib", "win32": ".dll"}.get(sys.platform, ".so")
 
 # Set to 1 from another thread, this ends the calls that were given it.

@@ -4,9 +4,9 @@ import pytest
 
 from codebreaker import Clue, Feedback, InputError, Rules
 from codebreaker.coach import evaluate
-from codebreaker.coach.field import Field
-from codebreaker.coach.strategy import STRATEGIES, best_guess, guess_cost
-from tests.coach import reference
+from codebreaker.coach.engine.field import Field
+from codebreaker.coach.engine.strategy import STRATEGIES, best_guess, guess_cost
+from tests.engine import reference
 
 
 @pytest.mark.parametrize(

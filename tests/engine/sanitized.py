@@ -1,6 +1,6 @@
 """Runs jobs on a kernel built with the address and undefined-behaviour sanitizers.
 
-`python -m tests.coach.sanitized LIBRARY` is the other end of `run_sanitized`.
+`python -m tests.engine.sanitized LIBRARY` is the other end of `run_sanitized`.
 """
 
 import ctypes
@@ -10,7 +10,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from codebreaker.coach import native
+from codebreaker.coach.engine import native
 from tests.support.micropython import run_cpython
 
 ROOT = Path(__file__).parents[2]

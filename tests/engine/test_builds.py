@@ -7,15 +7,15 @@ from functools import partial
 import pytest
 
 from codebreaker import Clue, Feedback, Rules
-from codebreaker.coach import kernel, native
-from codebreaker.coach.field import Field
-from tests.coach import reference
-from tests.coach.sanitized import SOURCES, build_sanitized, run_sanitized
+from codebreaker.coach.engine import kernel, native
+from codebreaker.coach.engine.field import Field
+from tests.engine import reference
+from tests.engine.sanitized import SOURCES, build_sanitized, run_sanitized
 from tests.support.micropython import run_cpython, run_micropython
 
 ASK = """
-from codebreaker.coach.field import Field
-from codebreaker.coach.strategy import best_guess, guess_cost
+from codebreaker.coach.engine.field import Field
+from codebreaker.coach.engine.strategy import best_guess, guess_cost
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue, Feedback
 
@@ -138,7 +138,7 @@ def test_whole_games_under_the_sanitizers(sanitized):
 
 CALL = """
 import threading
-from codebreaker.coach import native
+from codebreaker.coach.engine import native
 
 def run(item):
     stop = native.Stop()

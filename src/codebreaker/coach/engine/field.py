@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from codebreaker.coach import kernel
+from codebreaker.coach.engine import kernel
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue, Feedback
 

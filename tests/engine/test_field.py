@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from codebreaker import Clue, Feedback, InputError, Rules
-from codebreaker.coach.field import Field
-from tests.coach import reference
+from codebreaker.coach.engine.field import Field
+from tests.engine import reference
 from tests.support.strategies import boards, codes
 
 small_boards = boards.filter(lambda rules: rules.size <= 5040)
