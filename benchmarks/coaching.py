@@ -10,8 +10,8 @@ import argparse
 
 from benchmarks.hints import ordinary_game, spread
 from codebreaker import Clue, Rules
-from codebreaker.coach.messages import GRADES, clue_to_json
-from codebreaker.game.rules import rules_to_json
+from codebreaker.coach.answers import GRADES
+from codebreaker.coach.wire import Topic, write_question
 from tests.support.micropython import run_cpython, run_micropython
 
 BOARDS = {"4x6": Rules(), "5x10": Rules.preset("5.10"), "6x8": Rules(6, 8)}
@@ -25,17 +25,16 @@ def now():
 
 def run(question):
     start = now()
-    reply = serve(json.dumps(question))
+    reply = serve(question)
     return [now() - start, json.loads(reply)["answer"]]
 """
 
 
-def question(rules: Rules, topic: str, clues: list[Clue], **more: str) -> dict[str, object]:
-    rows = [clue_to_json(clue) for clue in clues]
-    return {"id": 0, "topic": topic, "rules": rules_to_json(rules), "clues": rows, **more}
+def question(rules: Rules, topic: Topic, clues: list[Clue], **options: str) -> str:
+    return write_question(0, topic, rules, clues, options)
 
 
-def jobs(rules: Rules, count: int) -> dict[str, list[dict[str, object]]]:
+def jobs(rules: Rules, count: int) -> dict[str, list[str]]:
     games = [ordinary_game(rules, seed) for seed in range(count)]
     turns = [(game, turn) for game in games for turn in range(len(game))]
     return {

@@ -226,7 +226,7 @@ def test_the_library_refuses_too_many_clues_and_a_bare_string():
 
 def test_the_library_loads_only_when_used():
     script = (
-        "import sys, codebreaker.coach.messages\n"
+        "import sys, codebreaker.coach.answers\n"
         "assert 'codebreaker.coach.engine.field' not in sys.modules\n"
         "import codebreaker.coach.engine.evaluation\n"
         "from codebreaker.coach import *\n"

@@ -32,10 +32,10 @@ def test_the_coach_scores_full_skill_and_a_repeated_guess_none(rules):
     field = Field(rules)
     while not field.clues or field.clues[-1].guess != secret:
         if field.clues:
-            assert review_guess(field, field.clues[0])["skill"] == 0
+            assert review_guess(field, field.clues[0]).skill == 0
         guess = best_guess(field)
         clue = Clue(guess, reference.score(secret, guess))
-        assert review_guess(field, clue)["skill"] == 100
+        assert review_guess(field, clue).skill == 100
         field = field.narrow(clue)
 
 
@@ -45,13 +45,13 @@ def test_luck_averages_fifty_and_skill_ignores_the_answer(rules):
         *clues, last = reference.random_game(rules, seed, 3 + seed % 2)
         field = Field(rules, clues)
         rows = [review_guess(field, Clue(last.guess, f)) for f, _ in field.partition(last.guess)]
-        assert len({row["skill"] for row in rows}) == 1
-        assert abs(sum(row["luck"] * row["after"] for row in rows) / field.count - 50) <= 0.5
-        by_luck = sorted(rows, key=lambda row: (-row["luck"], row["after"]))
-        assert [row["after"] for row in by_luck] == sorted(row["after"] for row in rows)
+        assert len({row.skill for row in rows}) == 1
+        assert abs(sum(row.luck * row.after for row in rows) / field.count - 50) <= 0.5
+        by_luck = sorted(rows, key=lambda row: (-row.luck, row.after))
+        assert [row.after for row in by_luck] == sorted(row.after for row in rows)
         for row in rows:
-            assert row["comment"].endswith(".")
-            assert ". " not in row["comment"]
+            assert row.comment.endswith(".")
+            assert ". " not in row.comment
 
 
 def test_skill_is_the_share_of_a_turn_kept_under_optimal_play():
@@ -61,7 +61,7 @@ def test_skill_is_the_share_of_a_turn_kept_under_optimal_play():
         codes = tuple(reference.codes_left(rules, clues))
         lost = reference.optimal_guess_cost(rules, codes, last.guess)
         lost -= reference.optimal_cost(rules, codes)
-        skill = review_guess(Field(rules, clues), last)["skill"]
+        skill = review_guess(Field(rules, clues), last).skill
         assert skill == 100 * (len(codes) - lost) // len(codes)
 
 

@@ -37,20 +37,20 @@ def test_all_that_a_hint_states_follows_from_its_rows_and_from_no_fewer(rules):
             if any(clue.feedback.exact == rules.positions for clue in clues):
                 break
             field = Field(rules, clues)
-            nudge, fact = hint(field).values()
-            stated, rows = stated_facts(rules, fact["text"]), fact["rows"]
-            assert nudge["rows"] == rows
-            assert {int(row) for row in re.findall(r"(\d+) \(", fact["text"])} <= set(rows)
-            assert not stated_facts(rules, nudge["text"])
-            assert stated or is_true_advice(clues, rows, fact["text"])
-            assert len(fact["text"]) <= (290 if field.count == 1 else 250)
+            nudge, fact = vars(hint(field)).values()
+            stated, rows = stated_facts(rules, fact.text), fact.rows
+            assert nudge.rows == rows
+            assert {int(row) for row in re.findall(r"(\d+) \(", fact.text)} <= set(rows)
+            assert not stated_facts(rules, nudge.text)
+            assert stated or is_true_advice(clues, rows, fact.text)
+            assert len(fact.text) <= (290 if field.count == 1 else 250)
             assert oracle.proves(oracle.fitting(clues, rows), stated)
             if stated:
                 with_facts += 1
                 for fewer in combinations(range(1, len(clues) + 1), len(rows) - 1):
                     assert not oracle.proves(oracle.fitting(clues, fewer), stated)
             if field.count == 1 and rules in PAGE_BOARDS:
-                assert field.code_at(0) not in nudge["text"] + fact["text"]
+                assert field.code_at(0) not in nudge.text + fact.text
                 placed = {f.position for f in stated if f.least and f.position is not None}
                 assert len(placed) <= rules.positions // 2
     assert with_facts >= (30 if rules in PAGE_BOARDS else 1)
@@ -226,7 +226,7 @@ HINTS = [
 
 @pytest.mark.parametrize(("rules", "clues", "nudge", "fact"), HINTS, ids=range(len(HINTS)))
 def test_wording(rules, clues, nudge, fact):
-    assert [remark["text"] for remark in hint(field_of(rules, clues)).values()] == [nudge, fact]
+    assert [remark.text for remark in vars(hint(field_of(rules, clues))).values()] == [nudge, fact]
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, DIGITS], ids=board_name)
@@ -237,7 +237,7 @@ def test_a_guess_that_fits_every_clue_is_not_told_an_old_fact(rules):
         before = Field(rules)
         while (guess := before.code_at(before.count // 2)) != secret:
             field = before.narrow(Clue(guess, reference.score(secret, guess)))
-            if stated := stated_facts(rules, hint(field)["fact"]["text"]):
+            if stated := stated_facts(rules, hint(field).fact.text):
                 with_facts += 1
                 assert not oracle.proves(oracle.fitting(before.clues), stated)
             before = field
@@ -251,9 +251,9 @@ def test_with_one_code_left_a_hint_names_rows_enough_to_find_it():
         field = Field(CLASSIC, clues)
         if field.count == 1 and field.code_at(0) != clues[-1].guess:
             seen += 1
-            fact = hint(field)["fact"]
-            more = re.search(r"(?:Use|Stay with) (guess[^.]*) to get the rest", fact["text"])[1]
-            rows = fact["rows"] + [int(row) for row in re.findall(r"\d+", more)]
+            fact = hint(field).fact
+            more = re.search(r"(?:Use|Stay with) (guess[^.]*) to get the rest", fact.text)[1]
+            rows = fact.rows + [int(row) for row in re.findall(r"\d+", more)]
             assert oracle.only(oracle.fitting(clues, rows)) == field.code_at(0)
     assert seen >= 10
 
@@ -265,10 +265,10 @@ def test_what_the_advice_promises_is_true(rules):
         clues = reference.random_game(rules, seed, seed % 4)
         field, codes = Field(rules, clues), reference.codes_left(rules, clues)
         advice = advise(field)
-        guess, text = advice["guess"], advice["text"]
+        guess, text = advice.guess, advice.text
         assert guess == best_guess(field)
-        assert ("cannot be the secret" in text) == (guess not in codes) == bool(advice["rows"])
-        assert not any(clues[row - 1].fits(guess) for row in advice["rows"])
+        assert ("cannot be the secret" in text) == (guess not in codes) == bool(advice.rows)
+        assert not any(clues[row - 1].fits(guess) for row in advice.rows)
         worst = max(reference.sizes(codes, guess).values())
         assert (f"cuts {len(codes):,} possible codes to {worst} or fewer" in text) == (worst > 1)
         if "Guessing one of them directly" in text:
@@ -279,7 +279,7 @@ def test_what_the_advice_promises_is_true(rules):
 
 def test_advice_that_cannot_be_the_secret_says_why_and_what_it_gains():
     advice = advise(field_of(CLASSIC, "1122=1,0 1344=0,1 3526=1,2"), "knuth")
-    assert advice == {
+    assert vars(advice) == {
         "guess": "1462",
         "rows": [1],
         "text": "Try 1462 as a test. It cannot be the secret (guess 1 rules it out), but its score "

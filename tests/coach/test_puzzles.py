@@ -5,8 +5,8 @@ import pytest
 from codebreaker import Game, Rules
 from codebreaker.clues.notation import parse_clue
 from codebreaker.coach import puzzle
+from codebreaker.coach.answers import GRADES
 from codebreaker.coach.engine.field import Field
-from codebreaker.coach.messages import GRADES
 from codebreaker.coach.puzzles import explain
 from tests.coach.oracle import ODD_BOARDS, PAGE_BOARDS, Oracle, board_name, stated_facts
 
@@ -56,7 +56,7 @@ def test_clues_with_no_short_steps_are_still_explained():
     texts = ["841714=1,1", "217652=1,1", "614383=1,2", "753158=1,0", "523252=1,0"]
     clues = [parse_clue(rules, text) for text in texts]
     made, oracle = explain(Field(rules, clues)), Oracle(rules)
-    assert (made["grade"], made["solution"], len(made["steps"])) == ("hard", "824668", 7)
-    for step in made["steps"][:-1]:
-        (fact,) = stated_facts(rules, step["text"])
-        assert oracle.proves(oracle.fitting(clues, step["rows"]), [fact])
+    assert (made.grade, made.solution, len(made.steps)) == ("hard", "824668", 7)
+    for step in made.steps[:-1]:
+        (fact,) = stated_facts(rules, step.text)
+        assert oracle.proves(oracle.fitting(clues, step.rows), [fact])

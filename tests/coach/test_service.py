@@ -1,14 +1,15 @@
 import json
 import random
+from dataclasses import replace
 
 import pytest
 
-from codebreaker import Clue, Rules, score
+from codebreaker import Clue, Rules, coach, score
 from codebreaker.clues.notation import parse_clue
+from codebreaker.coach.answers import GRADES
 from codebreaker.coach.engine.field import Field
-from codebreaker.coach.messages import GRADES, clue_to_json
 from codebreaker.coach.service import serve
-from codebreaker.game.rules import rules_to_json
+from codebreaker.coach.wire import read_reply, write_question
 from tests.engine import reference
 from tests.engine.sanitized import build_sanitized, run_sanitized
 from tests.support.micropython import run_cpython, run_micropython
@@ -18,53 +19,53 @@ KNUTH = "1122=1,0 1344=0,1 3526=1,2"
 SOURCE = """
 import json
 from codebreaker.coach.service import serve
+from codebreaker.coach.wire import read_reply, write_reply
 
 def run(question):
-    return json.loads(serve(json.dumps(question)))
+    return json.loads(write_reply(*read_reply(serve(json.dumps(question)))))
 """
 
 
 def question(topic, clues="", rules=CLASSIC, **more):
     if isinstance(clues, str):
         clues = [parse_clue(rules, text) for text in clues.split()]
-    clues = [clue_to_json(clue) for clue in clues]
-    return {"id": 7, "topic": topic, "rules": rules_to_json(rules), "clues": clues, **more}
+    return json.loads(write_question(7, topic, rules, clues, more))
 
 
 def ask(*args, **more):
-    reply = json.loads(serve(json.dumps(question(*args, **more))))
-    assert reply.pop("id") == 7
-    return reply.get("answer") or reply
+    identity, answer, refusal = read_reply(serve(json.dumps(question(*args, **more))))
+    assert identity == 7
+    assert (answer is None) == bool(refusal)
+    return refusal or answer
 
 
 def test_left():
-    assert ask("left", KNUTH + " 1122=1,0 1462=0,4") == {"left": [256, 44, 7, 7, 0]}
+    assert ask("left", KNUTH + " 1122=1,0 1462=0,4") == [256, 44, 7, 7, 0]
 
 
-def test_solve_gives_advice_or_a_conflict():
-    solution = ask("solve", KNUTH)
-    assert (len(solution["codes"]), solution["conflict"]) == (7, None)
-    assert solution["advice"] == ask("best", KNUTH)
-    solution = ask("solve", KNUTH + " 1462=0,4")
-    assert (solution["codes"], solution["advice"], solution["conflict"]["slip"]) == ([], None, 4)
-    assert len(ask("solve")["codes"]) == 12
+@pytest.mark.parametrize("clues", ["", KNUTH, KNUTH + " 1462=0,4"])
+@pytest.mark.parametrize("strategy", ["best", "knuth"])
+def test_solve_is_the_librarys_without_the_facts(clues, strategy):
+    solution = coach.solve(CLASSIC, clues.split(), strategy)
+    assert ask("solve", clues, strategy=strategy) == replace(solution, facts=[])
 
 
 def test_explain_matches_the_puzzle():
     puzzle = ask("puzzle", seed="abc", grade="medium")
-    assert ask("explain") == {"error": "1,296 codes fit these clues, and a puzzle has exactly one"}
-    clues = " ".join(f"{c['guess']}={c['exact']},{c['misplaced']}" for c in puzzle["clues"])
-    assert ask("explain", clues) == puzzle
+    assert ask("explain") == "1,296 codes fit these clues, and a puzzle has exactly one."
+    assert ask("explain", puzzle.clues) == puzzle == coach.puzzle(CLASSIC, "abc", "medium")
 
 
 @pytest.mark.parametrize("topic", ["hint", "best", "review", "explain"])
 def test_clues_that_no_code_fits(topic):
-    assert ask(topic, "1234=0,0 1122=1,0")["error"].startswith("no code fits these clues")
+    assert ask(topic, "1234=0,0 1122=1,0").startswith("No code fits these clues")
 
 
 BAD = [
     ({"topic": "dance"}, 'there is no topic "dance"'),
     ({"topic": None}, "the topic is missing"),
+    ({"options": None}, "the options are an object"),
+    ({"options": {"seed": 5}}, "the seed is missing, or is not text"),
     ({"rules": 5}, "rules need an edition"),
     ({"clues": "1122"}, "the clues are a list"),
     ({"clues": [{"guess": "1122"}]}, "two whole numbers"),
@@ -72,19 +73,19 @@ BAD = [
     ({"clues": [{"guess": "1127", "exact": 1, "misplaced": 0}]}, '"7" is not one of'),
     ({"clues": [{"guess": "1122", "exact": 9, "misplaced": 0}]}, "only 4 positions"),
     ({"topic": "review"}, "no guess to review"),
-    ({"topic": "puzzle", "seed": "a", "grade": "evil"}, 'there is no grade "evil"'),
-    ({"topic": "puzzle", "seed": "", "grade": "easy"}, "a seed has 1 to 64"),
+    ({"topic": "puzzle", "options": {"seed": "a", "grade": "evil"}}, 'there is no grade "evil"'),
+    ({"topic": "puzzle", "options": {"grade": "easy"}}, "a seed has 1 to 64"),
 ]
 
 
 @pytest.mark.parametrize(("change", "cause"), BAD)
 def test_a_bad_question_gets_its_cause(change, cause):
-    assert cause in json.loads(serve(json.dumps(question("left") | change)))["error"]
+    assert cause in read_reply(serve(json.dumps(question("left") | change)))[2].lower()
 
 
 @pytest.mark.parametrize("message", ["", "[]", "{", "[" * 100_000])
 def test_a_message_that_is_no_question(message):
-    assert json.loads(serve(message)) == {"id": None, "error": "a question is a JSON object"}
+    assert read_reply(serve(message)) == (None, None, "A question is a JSON object.")
 
 
 @pytest.fixture(scope="module")

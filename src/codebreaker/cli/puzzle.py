@@ -28,7 +28,7 @@ def puzzle(
 ) -> None:
     """Print a puzzle: clues that exactly one code fits, with none to spare."""
     from codebreaker import coach
-    from codebreaker.coach.messages import clue_to_json
+    from codebreaker.coach.wire import clue_to_json
     from codebreaker.coach.words import Words
     from codebreaker.play import wording
 

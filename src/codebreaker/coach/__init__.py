@@ -8,17 +8,9 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from codebreaker.clues.cluefile import read_clues
+    from codebreaker.coach.answers import Mend, Puzzle, Remark, ReviewedGuess, Solution
     from codebreaker.coach.engine.evaluation import Evaluation, evaluate
-    from codebreaker.coach.library import (
-        Mend,
-        Puzzle,
-        Remark,
-        ReviewedGuess,
-        Solution,
-        puzzle,
-        review,
-        solve,
-    )
+    from codebreaker.coach.library import puzzle, review, solve
 
 __all__ = [
     "Evaluation",
@@ -38,13 +30,16 @@ _HOMES = {
     "read_clues": "clues.cluefile",
     "Evaluation": "coach.engine.evaluation",
     "evaluate": "coach.engine.evaluation",
+    "puzzle": "coach.library",
+    "review": "coach.library",
+    "solve": "coach.library",
 }
 
 
 def __getattr__(name: str) -> object:
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module("codebreaker." + _HOMES.get(name, "coach.library")), name)
+    return getattr(import_module("codebreaker." + _HOMES.get(name, "coach.answers")), name)
 
 
 def __dir__() -> list[str]:

@@ -1,10 +1,12 @@
 """The review of one guess: its skill, from what the player knew, apart from its luck."""
 
+from dataclasses import replace
+
 from codebreaker.coach.advice import worst_case
+from codebreaker.coach.answers import ReviewedGuess
 from codebreaker.coach.deductions import telling_rows
 from codebreaker.coach.engine.field import Field
 from codebreaker.coach.engine.strategy import best_guess, guess_cost
-from codebreaker.coach.messages import Reviewed
 from codebreaker.game.errors import IllegalMoveError
 from codebreaker.game.scoring import Clue, Feedback, row_against
 
@@ -13,29 +15,28 @@ _VERY_LUCKY, _LUCKY, _UNLUCKY, _VERY_UNLUCKY = 90, 75, 25, 10
 _FEW = 10  # codes; so few that the chance to win at once matters
 
 
-def review_guess(field: Field, clue: Clue) -> Reviewed:
+def review_guess(field: Field, clue: Clue) -> ReviewedGuess:
     """`field` is what the player knew before playing `clue`."""
     parts = field.partition(clue.guess)
     after = sum(size for feedback, size in parts if feedback == clue.feedback)
     if not after:
-        raise IllegalMoveError("no code fits these clues")
+        raise IllegalMoveError("No code fits these clues.")
     best = best_guess(field)
     against = row_against(field.clues, clue.guess)
     is_idle = len(parts) == 1 and against is not None
-    reviewed: Reviewed = {
-        "guess": clue.guess,
-        "exact": clue.feedback.exact,
-        "misplaced": clue.feedback.misplaced,
-        "before": field.count,
-        "after": after,
-        "consistent": against is None,
-        "best": best,
-        "skill": 0 if is_idle else _skill(field, clue.guess, best),
-        "luck": _luck(parts, clue.feedback, field.rules.positions),
-        "comment": "",
-    }
-    reviewed["comment"] = _comment(field, reviewed, against)
-    return reviewed
+    reviewed = ReviewedGuess(
+        guess=clue.guess,
+        exact=clue.feedback.exact,
+        misplaced=clue.feedback.misplaced,
+        before=field.count,
+        after=after,
+        consistent=against is None,
+        best=best,
+        skill=0 if is_idle else _skill(field, clue.guess, best),
+        luck=_luck(parts, clue.feedback, field.rules.positions),
+        comment="",
+    )
+    return replace(reviewed, comment=_comment(field, reviewed, against))
 
 
 def _skill(field: Field, guess: str, best: str) -> int:
@@ -55,19 +56,19 @@ def _luck(parts: list[tuple[Feedback, int]], got: Feedback, positions: int) -> i
     return (100 * halves + total) // (2 * total)
 
 
-def _comment(field: Field, reviewed: Reviewed, against: int | None) -> str:
-    before, after, best = reviewed["before"], reviewed["after"], reviewed["best"]
-    if reviewed["exact"] == field.rules.positions:
+def _comment(field: Field, reviewed: ReviewedGuess, against: int | None) -> str:
+    before, after, best = reviewed.before, reviewed.after, reviewed.best
+    if reviewed.exact == field.rules.positions:
         if before == 1:
             return "Only one code fitted the clues, and you found it."
         return f"You picked the secret from the {before:,} codes that still fitted."
     if after == before:
         return _nothing_new(field, reviewed, against)
 
-    skill, luck = reviewed["skill"], reviewed["luck"]
+    skill, luck = reviewed.skill, reviewed.luck
     if skill < _SOUND:
         return _better_choice(field, best, after, against)
-    if reviewed["guess"] == best:
+    if reviewed.guess == best:
         verdict = "The coach’s own choice"
     elif skill == 100:
         verdict = "As good as the coach’s choice"
@@ -83,9 +84,9 @@ def _comment(field: Field, reviewed: Reviewed, against: int | None) -> str:
     return f"{verdict}: {result}."
 
 
-def _nothing_new(field: Field, reviewed: Reviewed, against: int | None) -> str:
+def _nothing_new(field: Field, reviewed: ReviewedGuess, against: int | None) -> str:
     """For a guess that ruled out no code. Each one of a run gets its own words."""
-    best, count = reviewed["best"], field.count
+    best, count = reviewed.best, field.count
     run = len(field.clues) + 1 - max([0] + telling_rows(field))
     if run > 2:
         way_out = f"only {best} fitted" if count == 1 else "one that fits every clue always helps"

@@ -1,9 +1,9 @@
 """Clues that no code fits: which rows clash, why, and what would mend them."""
 
+from codebreaker.coach.answers import Mend, Remark
 from codebreaker.coach.conclusions import in_full
 from codebreaker.coach.deductions import telling_rows
 from codebreaker.coach.engine.field import Field
-from codebreaker.coach.messages import Conflict, Mend
 from codebreaker.coach.proof import MOST_ROWS, Fact, Prover
 from codebreaker.coach.reasons import Reasons
 from codebreaker.coach.words import Words, capital, cite
@@ -13,17 +13,17 @@ from codebreaker.game.scoring import Feedback
 _MOST_STEPS = 4
 
 
-def find_conflict(field: Field) -> Conflict:
-    """The field must be empty."""
+def find_conflict(field: Field) -> tuple[Remark, list[Mend]]:
+    """Why the first smallest set of rows clashes, and the mends. The field must be empty."""
     rows = _clashing_rows(field)
     mends = _mends(field, rows)
     text = _why(field, rows)
     if not mends:
         text += " No single changed answer mends it, so at least two are wrong."
-        return {"text": text, "rows": rows, "slip": None, "mends": []}
-    slip = mends[0]["row"]
+        return Remark(text, rows), []
+    slip = mends[0].row
     text += f" The likely slip is guess {slip}. Check that guess against the secret code."
-    return {"text": text, "rows": rows, "slip": slip, "mends": mends}
+    return Remark(text, rows), mends
 
 
 def _absurdity(rules: Rules) -> list[Fact]:
@@ -56,7 +56,7 @@ def _mends(field: Field, rows: list[int]) -> list[Mend]:
         for feedback, codes in others.partition(clue.guess):
             change = _distance(clue.feedback, feedback)
             ranked.append((-others.count, -row, change, -codes, feedback.exact, feedback.misplaced))
-    return [{"row": -key[1], "exact": key[4], "misplaced": key[5]} for key in sorted(ranked)]
+    return [Mend(-key[1], key[4], key[5]) for key in sorted(ranked)]
 
 
 def _distance(said: Feedback, meant: Feedback) -> int:

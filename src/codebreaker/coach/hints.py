@@ -1,10 +1,11 @@
 """The first two steps of a hint: a nudge toward a fact, and then the fact with its reason."""
 
 from codebreaker.coach import proof
+from codebreaker.coach.advice import need_codes
+from codebreaker.coach.answers import Hint, Remark
 from codebreaker.coach.deductions import prover_for
 from codebreaker.coach.engine.field import Field
 from codebreaker.coach.lessons import Lesson, choose_lesson, is_close, kind_of
-from codebreaker.coach.messages import Hint, Remark
 from codebreaker.coach.proof import facts_of
 from codebreaker.coach.reasons import Reasons
 from codebreaker.coach.words import NUMBERS, ORDINALS, Words, capital, cite, listed
@@ -14,13 +15,13 @@ from codebreaker.game.text import plural
 
 
 def hint(field: Field) -> Hint:
-    """The field must not be empty."""
+    need_codes(field)
     clues, rules = field.clues, field.rules
     if not clues:
         return _before_any_guess(rules)
     if clues[-1].feedback.exact == rules.positions:
-        cracked: Remark = {"text": f"Guess {len(clues)} cracked the code.", "rows": [len(clues)]}
-        return {"nudge": cracked, "fact": cracked}
+        cracked = f"Guess {len(clues)} cracked the code."
+        return _hint(cracked, cracked, [len(clues)])
     lesson = choose_lesson(field)
     if lesson is None:
         against = row_against(clues[:-1], clues[-1].guess)
@@ -39,7 +40,7 @@ def hint(field: Field) -> Hint:
 
 
 def _hint(nudge: str, fact: str, rows: list[int]) -> Hint:
-    return {"nudge": {"text": nudge, "rows": rows}, "fact": {"text": fact, "rows": rows}}
+    return Hint(Remark(nudge, rows), Remark(fact, rows))
 
 
 def _where_to_look(lesson: Lesson) -> str:

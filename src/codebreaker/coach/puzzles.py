@@ -2,10 +2,10 @@
 
 import hashlib
 
+from codebreaker.coach.answers import GRADES, Puzzle, Remark
 from codebreaker.coach.conclusions import in_full
 from codebreaker.coach.deductions import deduce, prover_for
 from codebreaker.coach.engine.field import Field
-from codebreaker.coach.messages import GRADES, Puzzle, Remark, clue_to_json
 from codebreaker.coach.proof import Derivation, Prover, deal, facts_of
 from codebreaker.coach.reasons import Reasons, rows_read
 from codebreaker.coach.words import Words, cite
@@ -28,7 +28,7 @@ _ATTEMPTS = 60
 def make_puzzle(rules: Rules, seed: str, grade: str) -> Puzzle:
     """A board too small to have the grade gives its nearest, and the puzzle says which."""
     if grade not in GRADES:
-        raise MalformedError(f"there is no grade {quote(str(grade))}: choose {', '.join(GRADES)}")
+        raise MalformedError(f"There is no grade {quote(str(grade))}: choose {', '.join(GRADES)}.")
     seed, wanted = parse_seed(seed), GRADES.index(grade)
     nearest: tuple[int, list[Clue]] | None = None
     choice = _FIRST_CHOICE[wanted]
@@ -55,8 +55,8 @@ def make_puzzle(rules: Rules, seed: str, grade: str) -> Puzzle:
 def explain(field: Field) -> Puzzle:
     """The puzzle that some clues make."""
     if field.count != 1:
-        fit = f"{plural(field.count, 'code')} fit" if field.count else "no code fits"
-        raise IllegalMoveError(f"{fit} these clues, and a puzzle has exactly one")
+        fit = f"{plural(field.count, 'code')} fit" if field.count else "No code fits"
+        raise IllegalMoveError(f"{fit} these clues, and a puzzle has exactly one.")
     goal = facts_of(field.code_at(0))
     return _worked(field, prover_for(field).derive(goal, _MOST_SUPPOSITIONS, _LONGEST_SUPPOSITION))
 
@@ -81,17 +81,13 @@ def _worked(field: Field, derivation: Derivation | None) -> Puzzle:
     if derivation:
         reasons = Reasons(field.rules, field.clues)
         whole = in_full(field.rules, field.clues, derivation.steps())
-        steps = [{"text": reasons.say(step), "rows": rows_read(step)} for step in whole]
+        steps = [Remark(reasons.say(step), rows_read(step)) for step in whole]
     else:
         # Clues from elsewhere may allow no short steps. The facts and their rows still help.
         words = Words(field.rules)
         for deduction in deduce(field, facts_of(solution)):
             rows = deduction.rows
             text = f"Trying every code against {cite(rows)} shows that "
-            steps.append({"text": text + words.facts([deduction.fact]) + ".", "rows": rows})
-    return {
-        "clues": [clue_to_json(clue) for clue in field.clues],
-        "grade": GRADES[min(_level(derivation), len(GRADES) - 1)],
-        "solution": solution,
-        "steps": steps + [{"text": f"So the code is {solution}.", "rows": []}],
-    }
+            steps.append(Remark(text + words.facts([deduction.fact]) + ".", rows))
+    grade = GRADES[min(_level(derivation), len(GRADES) - 1)]
+    return Puzzle(field.clues, grade, solution, steps + [Remark(f"So the code is {solution}.", [])])

@@ -1,84 +1,83 @@
-"""Answers the questions of coach/messages.py, in the page's worker and in the terminal alike."""
+"""Answers the questions of coach/wire.py, in the page's worker and in the terminal alike."""
 
 import json
+from collections.abc import Callable
 
 from codebreaker.coach.advice import advise
 from codebreaker.coach.analysis import review_guess
-from codebreaker.coach.conflicts import find_conflict
+from codebreaker.coach.answers import ReviewedGuess
 from codebreaker.coach.deductions import codes_left
 from codebreaker.coach.engine.field import Field
+from codebreaker.coach.engine.strategy import BEST
 from codebreaker.coach.hints import hint
-from codebreaker.coach.messages import Solution
 from codebreaker.coach.puzzles import explain, make_puzzle
-from codebreaker.game.errors import IllegalMoveError, InputError, MalformedError
+from codebreaker.coach.solving import solve
+from codebreaker.coach.wire import write_reply
+from codebreaker.game.errors import IllegalMoveError, InputError, MalformedError, sentence_of
 from codebreaker.game.rules import Rules, rules_from_json
 from codebreaker.game.scoring import Clue, Feedback
 from codebreaker.game.text import quote
 
-_CODES_SHOWN = 12
+
+def _review(field: Field) -> ReviewedGuess:
+    if not field.clues:
+        raise IllegalMoveError("There is no guess to review.")
+    return review_guess(Field(field.rules, field.clues[:-1]), field.clues[-1])
+
+
+_TOPICS: dict[str, Callable[[Field, dict[str, str]], object]] = {
+    "left": lambda field, options: codes_left(field),
+    "hint": lambda field, options: hint(field),
+    "best": lambda field, options: advise(field),
+    "solve": lambda field, options: solve(field, options.get("strategy", BEST), False),
+    "review": lambda field, options: _review(field),
+    "puzzle": lambda field, options: make_puzzle(
+        field.rules, options.get("seed", ""), options.get("grade", "")
+    ),
+    "explain": lambda field, options: explain(field),
+}
 
 
 def serve(message: str) -> str:
-    """The reply to one question. Both are JSON."""
+    """The reply to one question. Only a fault in a front end makes a malformed one."""
     try:
         question = json.loads(message)
     except (ValueError, RuntimeError):  # nesting too deep is a RuntimeError
         question = None
     if not isinstance(question, dict):
-        return json.dumps({"id": None, "error": "a question is a JSON object"})
+        return write_reply(None, None, "A question is a JSON object.")
     try:
-        return json.dumps({"id": question.get("id"), "answer": _answer(question)})
+        return write_reply(question.get("id"), _answer(question))
     except InputError as error:
-        return json.dumps({"id": question.get("id"), "error": str(error)})
+        return write_reply(question.get("id"), None, sentence_of(error))
 
 
 def _answer(question: dict[str, object]) -> object:
-    topic, rules = _text(question, "topic"), rules_from_json(question.get("rules"))
-    if topic == "puzzle":
-        return make_puzzle(rules, _text(question, "seed"), _text(question, "grade"))
-    clues = _read_clues(rules, question.get("clues"))
-    if topic == "review":
-        if not clues:
-            raise IllegalMoveError("there is no guess to review")
-        return review_guess(Field(rules, clues[:-1]), clues[-1])
-    field = Field(rules, clues)
-    if topic == "left":
-        return {"left": codes_left(field)}
-    if topic == "solve":
-        return _solve(field)
-    if topic == "explain":
-        return explain(field)
-    if topic not in ("hint", "best"):
-        raise MalformedError(f"there is no topic {quote(topic)}")
-    if not field.count:
-        raise IllegalMoveError("no code fits these clues")
-    return hint(field) if topic == "hint" else advise(field)
-
-
-def _solve(field: Field) -> Solution:
-    return {
-        "left": codes_left(field),
-        "codes": field.codes(_CODES_SHOWN),
-        "advice": advise(field) if field.count else None,
-        "conflict": None if field.count else find_conflict(field),
-    }
+    topic, options = _text(question, "topic"), question.get("options")
+    if topic not in _TOPICS:
+        raise MalformedError(f"There is no topic {quote(topic)}.")
+    if not isinstance(options, dict):
+        raise MalformedError("The options are an object.")
+    rules = rules_from_json(question.get("rules"))
+    field = Field(rules, _read_clues(rules, question.get("clues")))
+    return _TOPICS[topic](field, {key: _text(options, key) for key in options})
 
 
 def _text(value: dict[str, object], key: str) -> str:
     text = value.get(key)
     if not isinstance(text, str):
-        raise MalformedError(f"the {key} is missing, or is not text")
+        raise MalformedError(f"The {key} is missing, or is not text.")
     return text
 
 
 def _read_clues(rules: Rules, value: object) -> list[Clue]:
     if not isinstance(value, list) or not all(isinstance(item, dict) for item in value):
-        raise MalformedError("the clues are a list of objects")
+        raise MalformedError("The clues are a list of objects.")
     clues = []
     for item in value:
         exact, misplaced = item.get("exact"), item.get("misplaced")
         if type(exact) is not int or type(misplaced) is not int:
-            raise MalformedError("feedback is two whole numbers")
+            raise MalformedError("Feedback is two whole numbers.")
         # Counts that no code could give are left for "solve" to find, and to offer mends for.
         clues.append(Clue(rules.parse(_text(item, "guess")), Feedback(exact, misplaced)))
     return clues

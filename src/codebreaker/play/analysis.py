@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from codebreaker.coach.messages import Reviewed
+from codebreaker.coach.answers import ReviewedGuess
 from codebreaker.game.game import Game
 from codebreaker.game.text import whole_number
 from codebreaker.game.view import MatchView
@@ -29,7 +29,7 @@ class Analysis(Scene):
     def _show(self, index: int) -> None:
         self._index = index
         self._round = self._rounds[index]
-        self._rows: list[Reviewed] = []
+        self._rows: list[ReviewedGuess] = []
         self._waiting = False
         self._trouble = ""
 
@@ -40,14 +40,14 @@ class Analysis(Scene):
             rules = self._match.rules
             self._context.coach.ask("review", rules, clues[: done + 1], self._take, self._fail)
 
-    def _take(self, row: Reviewed) -> None:
+    def _take(self, row: ReviewedGuess) -> None:
         self._rows.append(row)
         self._waiting = False
         if len(self._rows) == len(self._round.clues):
             self._context.announce(self._verdict())
 
     def _fail(self, reason: str) -> None:
-        self._trouble = wording.sentence(reason)
+        self._trouble = reason
         self._context.announce(self._trouble)
 
     def handlers(self) -> Handlers:
@@ -78,8 +78,8 @@ class Analysis(Scene):
             return f"Looking at guess {len(rows) + 1}…"
         if not rows:
             return "There is no guess to analyse."
-        skill = wording.average([row["skill"] for row in rows])
-        luck = wording.average([row["luck"] for row in rows])
+        skill = wording.average([row.skill for row in rows])
+        luck = wording.average([row.luck for row in rows])
         play = "Superb" if skill >= 95 else "Strong" if skill >= 80 else "Steady"
         fortune = "good" if luck >= 60 else "little" if luck <= 40 else "ordinary"
         opening = f"{play} play" if skill >= 60 else "Plenty to build on"

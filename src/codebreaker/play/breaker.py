@@ -1,6 +1,6 @@
 """Break my code: the coach guesses, and the player answers. It also serves at a physical board."""
 
-from codebreaker.coach.messages import Conflict, Solution
+from codebreaker.coach.answers import Solution
 from codebreaker.game.errors import IllegalMoveError
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue, Feedback, row_against, winning_row
@@ -43,8 +43,8 @@ class Breaker(Scene):
         return self._index < len(self._clues)
 
     @property
-    def _conflict(self) -> Conflict | None:
-        return self._solution["conflict"] if self._solution else None
+    def _conflict(self) -> Solution | None:
+        return self._solution if self._solution and self._solution.conflict else None
 
     @property
     def _cracked(self) -> bool:
@@ -54,8 +54,8 @@ class Breaker(Scene):
     @property
     def _current(self) -> str:
         """The guess to answer: the player's own, or else the coach's."""
-        advice = self._solution["advice"] if self._solution else None
-        return self._guess or (advice["guess"] if advice and not self._cracked else "")
+        best = self._solution.best if self._solution else None
+        return self._guess or (best if best and not self._cracked else "")
 
     @property
     def at_stake(self) -> bool:
@@ -72,7 +72,7 @@ class Breaker(Scene):
         self._speak()
 
     def _fail(self, reason: str) -> None:
-        self._trouble = wording.sentence(reason)
+        self._trouble = reason
         self._speak()
 
     def _speak(self) -> None:
@@ -149,10 +149,10 @@ class Breaker(Scene):
             self._speak()
 
     def _mend(self, value: str) -> None:
-        for index, mend in enumerate(self._conflict["mends"] if self._conflict else []):
+        for index, mend in enumerate(self._conflict.mends if self._conflict else []):
             if str(index) == value:
-                row = mend["row"] - 1
-                counts = Feedback(mend["exact"], mend["misplaced"])
+                row = mend.row - 1
+                counts = Feedback(mend.exact, mend.misplaced)
                 self._put(row, Clue(self._clues[row].guess, counts))
 
     def _open_editor(self, _: str) -> None:
@@ -187,7 +187,7 @@ class Breaker(Scene):
             return Advice("The coach", "Thinking…", busy=True)
         if conflict:
             return Advice(
-                "No code fits", conflict["text"], tuple(conflict["rows"]), self._mends(conflict)
+                "No code fits", conflict.comment, tuple(conflict.conflict), self._mends(conflict)
             )
         if self._cracked:
             return Advice(
@@ -199,13 +199,11 @@ class Breaker(Scene):
         return self._progress(solution)
 
     def _progress(self, solution: Solution) -> Advice:
-        left = solution["left"][-1]
+        left = solution.left[-1]
         title = f"{plural(left, 'code')} left"
-        listed = (
-            f"Your code is one of {', '.join(solution['codes'])}." if left <= _CODES_SHOWN else ""
-        )
+        listed = f"Your code is one of {', '.join(solution.codes)}." if left <= _CODES_SHOWN else ""
         if left == 1:
-            listed = f"Your code must be {solution['codes'][0]}."
+            listed = f"Your code must be {solution.codes[0]}."
         number = row_against(self._clues, self._current)
         if number is None:
             yes = (Action("Yes, that is it", "agree"),) if left == 1 else ()
@@ -217,11 +215,11 @@ class Breaker(Scene):
             title, f"{wording.ruled_out(self._current, number)} {listed}".strip(), (number,)
         )
 
-    def _mends(self, conflict: Conflict) -> tuple[Action, ...]:
+    def _mends(self, conflict: Solution) -> tuple[Action, ...]:
         actions = []
-        for index, mend in enumerate(conflict["mends"][:_MENDS_SHOWN]):
-            counts = wording.feedback(self._rules, Feedback(mend["exact"], mend["misplaced"]))
-            actions.append(Action(f"Guess {mend['row']} was {counts}", "mend", str(index)))
+        for index, mend in enumerate(conflict.mends[:_MENDS_SHOWN]):
+            counts = wording.feedback(self._rules, Feedback(mend.exact, mend.misplaced))
+            actions.append(Action(f"Guess {mend.row} was {counts}", "mend", str(index)))
         return tuple(actions)
 
     def _actions(self) -> tuple[Action, ...]:
@@ -232,7 +230,7 @@ class Breaker(Scene):
         if self._cracked:
             return (first, Action("Play again", "again", main=True))
         if self._conflict and not self._mending:
-            slip = str(self._conflict["slip"] or self._conflict["rows"][-1])
+            slip = str(self._conflict.slip or self._conflict.conflict[-1])
             return (first, Action(f"Mend guess {slip}", "edit", slip, True))
         return (first, Action("Submit answer", "submit", main=True))
 
@@ -240,7 +238,7 @@ class Breaker(Scene):
         return BreakerScreen(
             self._rules,
             self._clues,
-            tuple(self._solution["left"]) if self._solution else (),
+            tuple(self._solution.left) if self._solution else (),
             self._index + 1,
             self._current,
             self._editor.draft if self._editor else None,

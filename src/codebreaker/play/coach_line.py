@@ -1,11 +1,10 @@
 """The line to the coach, which may be in a worker or a thread, and may answer late."""
 
-import json
 from collections.abc import Callable
 from typing import Any
 
-from codebreaker.coach.messages import Question, Topic, clue_to_json
-from codebreaker.game.rules import Rules, rules_to_json
+from codebreaker.coach.wire import Topic, read_reply, write_question
+from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue
 from codebreaker.play.effects import Effect
 
@@ -30,15 +29,10 @@ class CoachLine:
     ) -> None:
         self._last_id += 1
         self._waiting[self._last_id] = (answered, failed)
-        question: Question = {
-            "id": self._last_id,
-            "topic": topic,
-            "rules": rules_to_json(rules),
-            "clues": [clue_to_json(clue) for clue in clues],
-            "seed": seed,
-            "grade": grade,
-        }
-        self._effects.append(Effect("ask", json.dumps(question)))
+        question = write_question(
+            self._last_id, topic, rules, clues, {"seed": seed, "grade": grade}
+        )
+        self._effects.append(Effect("ask", question))
 
     def warm_up(self) -> None:
         """Have the coach start while the player reads a dialog that will lead to it."""
@@ -50,15 +44,15 @@ class CoachLine:
             self._effects.append(Effect("cancel"))
 
     def receive(self, text: str) -> None:
-        reply = json.loads(text)
-        if waiting := self._waiting.pop(reply["id"], None):
-            if "error" in reply:
-                waiting[1](reply["error"])
+        identity, answer, refusal = read_reply(text)
+        if waiting := self._waiting.pop(identity, None):
+            if refusal:
+                waiting[1](refusal)
             else:
-                waiting[0](reply["answer"])
+                waiting[0](answer)
 
     def fail(self, reason: str) -> None:
         waiting = [self._waiting[key] for key in sorted(self._waiting)]
         self._waiting.clear()
         for _, failed in waiting:
-            failed(f"there is no coach just now, because {reason}")
+            failed(f"There is no coach just now, because {reason}.")

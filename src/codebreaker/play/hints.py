@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from codebreaker.coach import messages
+from codebreaker.coach import answers
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue, row_against
 from codebreaker.play import wording
@@ -98,18 +98,18 @@ class Hints:
         else:
             coach.ask("hint", self._rules, self._clues, self._take_hint, self._fail)
 
-    def _take_hint(self, hint: messages.Hint) -> None:
-        self._add("A nudge", hint["nudge"], Action("Tell me more", "hint"))
-        self._add("A fact", hint["fact"], Action("Show the best guess", "hint"))
+    def _take_hint(self, hint: answers.Hint) -> None:
+        self._add("A nudge", hint.nudge, Action("Tell me more", "hint"))
+        self._add("A fact", hint.fact, Action("Show the best guess", "hint"))
         self._arrived()
 
-    def _take_best(self, advice: messages.BestGuess) -> None:
-        self._best = advice["guess"]
+    def _take_best(self, advice: answers.BestGuess) -> None:
+        self._best = advice.guess
         self._add("The best guess", advice, Action(f"Use {self._best}", "use-best"))
         self._arrived()
 
-    def _add(self, title: str, remark: messages.Remark, onward: Action) -> None:
-        self._steps.append(Advice(title, remark["text"], tuple(remark["rows"]), (onward, _HIDE)))
+    def _add(self, title: str, remark: answers.Remark | answers.BestGuess, onward: Action) -> None:
+        self._steps.append(Advice(title, remark.text, tuple(remark.rows), (onward, _HIDE)))
 
     def _arrived(self) -> None:
         self._waiting = False
@@ -118,7 +118,7 @@ class Hints:
 
     def _fail(self, reason: str) -> None:
         self._waiting = False
-        self.advice = Advice("No coach", wording.sentence(reason), actions=(_HIDE,))
+        self.advice = Advice("No coach", reason, actions=(_HIDE,))
         self._context.announce(self.advice.text)
 
     def _say(self, advice: Advice) -> None:
@@ -126,11 +126,11 @@ class Hints:
         self.advice = advice
         self._context.announce(advice.text)
 
-    def _take_left(self, answer: messages.Left) -> None:
-        self._left = tuple(answer["left"])
+    def _take_left(self, left: list[int]) -> None:
+        self._left = tuple(left)
 
     def _no_count(self, reason: str) -> None:
-        self._context.notify(wording.sentence(reason))
+        self._context.notify(reason)
 
     def _hide(self, _: str) -> None:
         self.advice = None

@@ -1,6 +1,6 @@
 """A puzzle: the clues are given, and exactly one code fits them."""
 
-from codebreaker.coach.messages import Puzzle, clue_from_json
+from codebreaker.coach.answers import Puzzle
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue, row_against
 from codebreaker.play import dialogs, wording
@@ -60,14 +60,14 @@ class Puzzling(Scene):
 
     def _take(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
-        self._grade = puzzle["grade"]
-        self._clues = tuple([clue_from_json(clue) for clue in puzzle["clues"]])
+        self._grade = puzzle.grade
+        self._clues = puzzle.clues
         self._advice = None
         self._context.new_stage()
         self._context.announce(f"{len(self._clues)} clues. Exactly one code fits them all.")
 
     def _fail(self, reason: str) -> None:
-        self._say(Advice("This puzzle cannot be played", wording.sentence(reason)))
+        self._say(Advice("This puzzle cannot be played", reason))
 
     def _say(self, advice: Advice) -> None:
         self._advice = advice
@@ -98,7 +98,7 @@ class Puzzling(Scene):
 
     def _hint(self, _: str) -> None:
         """The worked solution, a step at a time, short of the last step, which names the code."""
-        steps = self._puzzle["steps"][:-1] if self._puzzle else []
+        steps = self._puzzle.steps[:-1] if self._puzzle else []
         if not steps:
             self._say(Advice("Hint", "One step is all that it takes.", actions=(_HIDE,)))
             return
@@ -106,7 +106,7 @@ class Puzzling(Scene):
         title = f"Step {self._hints % len(steps) + 1} of {len(steps) + 1}"
         self._hints += 1
         onward = Action("Next step" if self._hints % len(steps) else "First step", "hint")
-        self._say(Advice(title, step["text"], tuple(step["rows"]), (onward, _HIDE)))
+        self._say(Advice(title, step.text, tuple(step.rows), (onward, _HIDE)))
 
     def _hide(self, _: str) -> None:
         self._advice = None
@@ -160,7 +160,7 @@ class Puzzling(Scene):
             self._notepad.open and not ending,
             self._advice,
             ending,
-            puzzle["solution"] if puzzle and ending else None,
-            tuple([step["text"] for step in puzzle["steps"]]) if puzzle and ending else (),
+            puzzle.solution if puzzle and ending else None,
+            tuple([step.text for step in puzzle.steps]) if puzzle and ending else (),
             self._actions(),
         )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from codebreaker.coach.messages import Reviewed
+from codebreaker.coach.answers import ReviewedGuess
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue, Feedback
 from codebreaker.game.view import MatchView
@@ -80,7 +80,7 @@ class AnalysisScreen:
     title: str
     secret: str
     clues: tuple[Clue, ...]
-    rows: tuple[Reviewed, ...]  # as many as have arrived
+    rows: tuple[ReviewedGuess, ...]  # as many as have arrived
     verdict: str
     actions: tuple[Action, ...]
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from codebreaker.coach.messages import GRADES
+from codebreaker.coach.answers import GRADES
 from codebreaker.game.editions import BULLS_AND_COWS, CLASSIC, FIVE_TEN
 from codebreaker.game.rules import Rules
 

@@ -4,7 +4,7 @@ import math
 
 from rich.text import Text
 
-from codebreaker.coach.messages import Reviewed
+from codebreaker.coach.answers import ReviewedGuess
 from codebreaker.play.screens import Action, AnalysisScreen
 from codebreaker.terminal.views import ink
 from codebreaker.terminal.views.controls import Control, pressable
@@ -41,7 +41,7 @@ def draw(analysis: AnalysisScreen, viewpoint: Viewpoint, width: int, height: int
         text = Text.assemble(label, " ", ink.code(rules, clue.guess), "  ", counts)
         if index < len(analysis.rows):
             row = analysis.rows[index]
-            text = line(text, row["after"], str(row["skill"]), str(row["luck"]))
+            text = line(text, row.after, str(row.skill), str(row.luck))
         rows.append(pressable(text, Control("open-row", str(index))))
 
     top = wrap(analysis.verdict, width, ink.STRONG) + [
@@ -63,7 +63,7 @@ def _bar(left: int, size: int, width: int) -> Text:
     return Text("■" * (1 + round((width - 1) * math.log(max(left, 1)) / math.log(size))), "cyan")
 
 
-def _detail(number: int, row: Reviewed, width: int) -> Lines:
-    fitted = "fitted" if row["consistent"] else "did not fit"
-    facts = f"Guess {number} {fitted} the clues. The coach’s choice was {row['best']}."
-    return ink.quoted(wrap(facts, width - 2, ink.STRONG) + wrap(row["comment"], width - 2))
+def _detail(number: int, row: ReviewedGuess, width: int) -> Lines:
+    fitted = "fitted" if row.consistent else "did not fit"
+    facts = f"Guess {number} {fitted} the clues. The coach’s choice was {row.best}."
+    return ink.quoted(wrap(facts, width - 2, ink.STRONG) + wrap(row.comment, width - 2))

@@ -2,7 +2,7 @@
 
 import math
 
-from codebreaker.coach.messages import Reviewed
+from codebreaker.coach.answers import ReviewedGuess
 from codebreaker.game.text import plural
 from codebreaker.play.screens import Action, AnalysisScreen
 from codebreaker.web.views import board
@@ -39,7 +39,7 @@ def analysis(screen: AnalysisScreen, message: Child) -> Html:
 def _funnel(screen: AnalysisScreen) -> Html:
     """The field narrowing. Widths are logarithmic: a halving looks the same at any size."""
     size = screen.rules.size
-    counts = [size] + [row["after"] for row in screen.rows]
+    counts = [size] + [row.after for row in screen.rows]
     reaches = [2 + round(_REACH * math.log(count) / math.log(size)) for count in counts]
     shapes = []
     for index, count in enumerate(counts):
@@ -65,21 +65,21 @@ def _card(screen: AnalysisScreen, index: int) -> Html:
     return el("li.tray.card", head, el("div.review", _review(screen, screen.rows[index]), retry))
 
 
-def _review(screen: AnalysisScreen, row: Reviewed) -> Child:
-    fit = "Fitted the clues" if row["consistent"] else "A test: it did not fit the clues"
-    if row["before"] == screen.rules.size:
+def _review(screen: AnalysisScreen, row: ReviewedGuess) -> Child:
+    fit = "Fitted the clues" if row.consistent else "A test: it did not fit the clues"
+    if row.before == screen.rules.size:
         fit = "The opening"
     meters = [
         el("p.meter", el("span", name), " ", bar(figure, 100), el("b", str(figure)))
-        for name, figure in (("Skill", row["skill"]), ("Luck", row["luck"]))
+        for name, figure in (("Skill", row.skill), ("Luck", row.luck))
     ]
     return [
         el(
             "p.facts",
-            el("b", f"{plural(row['before'], 'code')} → {row['after']:,}"),
+            el("b", f"{plural(row.before, 'code')} → {row.after:,}"),
             el("span.fine", " ", fit),
         ),
         el("div.pair", meters),
-        el("p", row["comment"]),
-        el("p.choice", el("span.fine", "Coach’s choice "), board.code(screen.rules, row["best"])),
+        el("p", row.comment),
+        el("p.choice", el("span.fine", "Coach’s choice "), board.code(screen.rules, row.best)),
     ]

@@ -1,6 +1,6 @@
 """The inside of the page's one dialog."""
 
-from codebreaker.coach.messages import GRADES
+from codebreaker.coach.answers import GRADES
 from codebreaker.game.rules import Rules
 from codebreaker.game.text import plural
 from codebreaker.play import pages

@@ -1,0 +1,80 @@
+"""What the coach answers, in the library and in every front end. Rows are numbered from 1.
+
+The page imports this module, so it must not import the coach itself.
+"""
+
+from dataclasses import dataclass
+
+from codebreaker.game.scoring import Clue
+
+GRADES = ("easy", "medium", "hard")
+
+
+@dataclass(frozen=True)
+class Remark:
+    """Something the coach says, and the rows that it rests on."""
+
+    text: str
+    rows: list[int]
+
+
+@dataclass(frozen=True)
+class Hint:
+    """What comes before the best guess."""
+
+    nudge: Remark
+    fact: Remark
+
+
+@dataclass(frozen=True)
+class BestGuess:
+    guess: str
+    text: str
+    rows: list[int]  # the row that rules it out, if it is only a test
+
+
+@dataclass(frozen=True)
+class Mend:
+    """One changed answer that ends a contradiction."""
+
+    row: int
+    exact: int
+    misplaced: int
+
+
+@dataclass(frozen=True)
+class Solution:
+    """If no code fits, `best` is None and `conflict` has the rows that clash."""
+
+    clues: tuple[Clue, ...]
+    left: list[int]  # codes left after each row
+    remaining: int
+    codes: list[str]  # the first 100
+    facts: list[Remark]
+    best: str | None
+    comment: str  # why that guess, or why those rows clash
+    conflict: list[int]
+    slip: int | None  # the likely slip; None if no single row mends the conflict
+    mends: list[Mend]  # the likeliest first
+
+
+@dataclass(frozen=True)
+class ReviewedGuess:
+    guess: str
+    exact: int
+    misplaced: int
+    before: int
+    after: int
+    consistent: bool
+    best: str
+    skill: int
+    luck: int
+    comment: str
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    clues: tuple[Clue, ...]
+    grade: str
+    solution: str
+    steps: list[Remark]

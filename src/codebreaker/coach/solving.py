@@ -1,0 +1,32 @@
+"""All that some clues say: the codes left and the next guess, or why no code fits."""
+
+from codebreaker.coach.advice import advise
+from codebreaker.coach.answers import Remark, Solution
+from codebreaker.coach.conflicts import find_conflict
+from codebreaker.coach.deductions import Certainties, codes_left, deduce
+from codebreaker.coach.engine.field import Field
+from codebreaker.coach.engine.strategy import strategy_number
+from codebreaker.coach.words import Words, capital
+
+_CODES_LISTED = 100
+
+
+def solve(field: Field, strategy: str, with_facts: bool) -> Solution:
+    """Proving the facts takes far longer than the rest, and a game does not show them."""
+    strategy_number(strategy)
+    clues, left = field.clues, codes_left(field)
+    if not field.count:
+        why, mends = find_conflict(field)
+        slip = mends[0].row if mends else None
+        return Solution(clues, left, 0, [], [], None, why.text, why.rows, slip, mends)
+    codes, best = field.codes(_CODES_LISTED), advise(field, strategy)
+    facts = _certain(field) if with_facts else []
+    return Solution(clues, left, field.count, codes, facts, best.guess, best.text, [], None, [])
+
+
+def _certain(field: Field) -> list[Remark]:
+    words = Words(field.rules)
+    return [
+        Remark(f"{capital(words.facts([deduction.fact]))}.", deduction.rows)
+        for deduction in deduce(field, Certainties(field).facts())
+    ]
