@@ -50,7 +50,7 @@ static void add_row(Rows *rows, Code guess, int exact, int shared) {
 }
 
 static Rows no_rows(const Board *board) {
-    Rows rows = {board};
+    Rows rows = {.board = board};
     for (int s = 0; s < board->symbols; s++) {
         rows.all.copies |= first_copies(s, board->repeats ? board->positions : 1);
         for (int p = 0; p < board->positions; p++) rows.all.places |= 1ull << place_bit(p, s);
@@ -131,8 +131,8 @@ static Seen *survey(Call *call, const Rows *rows) {
         Code code = rows->board->codes[i];
         uint32_t fitted = 0;
         for (int r = 0; r < rows->count; r++)
-            fitted |= (uint32_t)((exact(code, rows->guesses[r]) == rows->exact[r]) &
-                                 (shared(code, rows->guesses[r]) == rows->shared[r])) << r;
+            fitted |= ((uint32_t)(exact(code, rows->guesses[r]) == rows->exact[r]) &
+                       (shared(code, rows->guesses[r]) == rows->shared[r])) << r;
         seen[fitted] = (Seen){either(seen[fitted].held, code), seen[fitted].lacked | ~code.copies};
     }
     /* A code that fits some rows fits any subset of them. */

@@ -261,7 +261,7 @@ INLINE void rank_family(Scan *scan, Shape shape, const Family *family) {
 void rank(Call *call, const Field *field, const Measure *measure, Shortlist *list) {
     Symmetry symmetry;
     find_symmetry(field, &symmetry);
-    Scan scan = {field, &symmetry, measure, list};
+    Scan scan = {.field = field, .symmetry = &symmetry, .measure = measure, .list = list};
     if (!slice_field(call, &scan)) return;
     int64_t highest_square = (int64_t)field->count * (field->count + measure->lean);
     while (measure->shape == SQUARES && highest_square >> 2 * scan.shift > UINT32_MAX) scan.shift++;

@@ -106,7 +106,7 @@ static Option appraise(const Search *search, const Field *field, Code guess) {
         sizes[f]++;
         hashes[f] += mix(i + 1);
     }
-    Option option = {guess, (int64_t)field->count << ESTIMATE_BITS, field->count};
+    Option option = {guess, (int64_t)field->count << ESTIMATE_BITS, field->count, 0};
     for (int f = 0; f < field->board->win; f++) {
         option.estimate += search->estimate[sizes[f]];
         option.least += least_cost(search, sizes[f]);

@@ -18,7 +18,7 @@ static bool take_player(Call *call, Field *field, Player *player) {
     if (field->count == 0) call->error = BAD_REQUEST;
     if (halted(call)) return false;
 
-    *player = (Player){call};
+    *player = (Player){.call = call};
     if (strategy == BEST) player->search = start_search(call, field);
     if (strategy == KNUTH) player->measure.shape = LARGEST;
     if (strategy == EXPECTED_SIZE) player->measure.shape = SQUARES;

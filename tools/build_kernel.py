@@ -9,7 +9,8 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-_COMMON = ["-std=c11", "-O3", "-DNDEBUG", "-s", "-fvisibility=hidden"]
+_WARNINGS = ["-Wall", "-Wextra", "-Werror"]
+_COMMON = ["-std=c11", "-O3", "-DNDEBUG", "-s", "-fvisibility=hidden", *_WARNINGS]
 _WASM = ["--target=wasm32-wasi", "-msimd128", "-mexec-model=reactor", "-Wl,-z,stack-size=1048576"]
 # The library is built once for each instruction set, and coach/engine/native.py loads the best that
 # host_level() in kernel/host.c allows. So the C needs no dispatch, and all of it gains.
