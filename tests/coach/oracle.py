@@ -8,7 +8,7 @@ from functools import cache, reduce
 from operator import and_, or_
 
 from codebreaker import Rules
-from codebreaker.coach.proof import Fact
+from codebreaker.coach.logic.prover import Fact
 from tests.engine.reference import all_codes
 
 PAGE_BOARDS = [

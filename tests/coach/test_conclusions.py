@@ -4,9 +4,9 @@ import pytest
 
 from codebreaker import Rules
 from codebreaker.clues.notation import parse_clue
-from codebreaker.coach.conclusions import in_full
-from codebreaker.coach.proof import Fact, Prover
-from codebreaker.coach.reasons import Reasons
+from codebreaker.coach.logic.conclusions import in_full
+from codebreaker.coach.logic.prover import Fact, Prover
+from codebreaker.coach.teach.reasons import Reasons
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,10 @@ import pytest
 
 from codebreaker import Clue, Rules
 from codebreaker.clues.notation import parse_clue
-from codebreaker.coach.advice import advise
 from codebreaker.coach.engine.field import Field
 from codebreaker.coach.engine.strategy import best_guess
-from codebreaker.coach.hints import hint
+from codebreaker.coach.teach.best_guess import advise
+from codebreaker.coach.teach.hints import hint
 from tests.coach.oracle import ODD_BOARDS, PAGE_BOARDS, Oracle, board_name, stated_facts
 from tests.engine import reference
 

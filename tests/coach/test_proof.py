@@ -6,12 +6,12 @@ from itertools import combinations
 import pytest
 
 from codebreaker import Rules
-from codebreaker.coach import proof
-from codebreaker.coach.conclusions import in_full
-from codebreaker.coach.deductions import Certainties, codes_left, deduce
 from codebreaker.coach.engine.field import Field
-from codebreaker.coach.proof import Fact, Prover, facts_of
-from codebreaker.coach.reasons import Reasons, opposite
+from codebreaker.coach.logic import prover as proof
+from codebreaker.coach.logic.certainties import Certainties, codes_left, deduce
+from codebreaker.coach.logic.conclusions import in_full
+from codebreaker.coach.logic.prover import Fact, Prover, facts_of
+from codebreaker.coach.teach.reasons import Reasons, opposite
 from tests.coach.oracle import ODD_BOARDS, PAGE_BOARDS, Oracle, board_name, stated_facts
 from tests.engine import reference
 

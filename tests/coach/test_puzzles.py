@@ -7,7 +7,7 @@ from codebreaker.clues.notation import parse_clue
 from codebreaker.coach import puzzle
 from codebreaker.coach.answers import GRADES
 from codebreaker.coach.engine.field import Field
-from codebreaker.coach.puzzles import explain
+from codebreaker.coach.logic.puzzles import explain
 from tests.coach.oracle import ODD_BOARDS, PAGE_BOARDS, Oracle, board_name, stated_facts
 
 

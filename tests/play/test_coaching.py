@@ -80,7 +80,7 @@ def test_analysis_arrives_by_rows_and_retries_from_any_guess():
     driver = Driver().run(f"{ABC} submit:3333 submit:3456 submit:2142 proceed analyse")
     assert (driver.body.rows, len(driver.questions)) == ((), 1)
     rows = driver.coach().body.rows
-    assert [(row["before"], row["consistent"]) for row in rows[:2]] == [(1296, True), (625, False)]
+    assert [(row.before, row.consistent) for row in rows[:2]] == [(1296, True), (625, False)]
     assert driver.run("back").body.match.phase == "result"
     assert driver.run("analyse retry:3").clues == ["3333=0,0", "3456=0,1"]
     assert driver.coach().run("submit:2142").body.ending.won
@@ -89,7 +89,7 @@ def test_analysis_arrives_by_rows_and_retries_from_any_guess():
 def test_both_rounds_of_a_match_can_be_analysed():
     driver = Driver().run("choose:players=2 start submit:1234 ready submit:1234 proceed")
     driver.run("submit:5555 ready submit:1111 submit:5555 proceed analyse")
-    assert [row["guess"] for row in driver.run("other-round").coach().body.rows] == ["1111", "5555"]
+    assert [row.guess for row in driver.run("other-round").coach().body.rows] == ["1111", "5555"]
 
 
 def test_break_my_code_cracks_an_honest_players_code():

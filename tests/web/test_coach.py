@@ -34,7 +34,7 @@ def test_the_pages_advice_is_the_command_lines(players, link, options, guesses):
     player.sees("The best guess")
     player.sees("Assisted")
     question = json.loads(player.page.evaluate("asked")[-1])
-    assert ([c["guess"] for c in question["clues"]], question["seed"]) == (guesses, "")
+    assert ([c["guess"] for c in question["clues"]], question["options"]["seed"]) == (guesses, "")
     clues = [f"{c['guess']}={c['exact']},{c['misplaced']}" for c in question["clues"]]
     command = [sys.executable, "-m", "codebreaker", "solve", "--json", *options, *clues]
     best = json.loads(subprocess.check_output(command))["best"]

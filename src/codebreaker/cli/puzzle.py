@@ -28,8 +28,8 @@ def puzzle(
 ) -> None:
     """Print a puzzle: clues that exactly one code fits, with none to spare."""
     from codebreaker import coach
+    from codebreaker.coach.teach.words import Words
     from codebreaker.coach.wire import clue_to_json
-    from codebreaker.coach.words import Words
     from codebreaker.play import wording
 
     rules = read_rules(preset, positions, symbols, no_repeats)

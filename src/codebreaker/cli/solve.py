@@ -89,7 +89,7 @@ def _print_json(rules: Rules, solution: "Solution") -> None:
 
 
 def _print_text(rules: Rules, solution: "Solution") -> None:
-    from codebreaker.coach.words import cite
+    from codebreaker.coach.teach.words import cite
 
     if solution.clues:
         print_clues(rules, solution)

@@ -5,12 +5,12 @@ from typing import TypeVar
 
 from codebreaker.clues.cluefile import MOST_CLUES
 from codebreaker.clues.notation import parse_clue
-from codebreaker.coach import solving
-from codebreaker.coach.analysis import review_guess
 from codebreaker.coach.answers import Puzzle, ReviewedGuess, Solution
 from codebreaker.coach.engine.field import Field
 from codebreaker.coach.engine.strategy import BEST
-from codebreaker.coach.puzzles import make_puzzle
+from codebreaker.coach.logic.puzzles import make_puzzle
+from codebreaker.coach.teach import solving
+from codebreaker.coach.teach.review import review_guess
 from codebreaker.game.errors import InputError, MalformedError
 from codebreaker.game.game import Game
 from codebreaker.game.rules import Rules

@@ -3,15 +3,15 @@
 import json
 from collections.abc import Callable
 
-from codebreaker.coach.advice import advise
-from codebreaker.coach.analysis import review_guess
 from codebreaker.coach.answers import ReviewedGuess
-from codebreaker.coach.deductions import codes_left
 from codebreaker.coach.engine.field import Field
 from codebreaker.coach.engine.strategy import BEST
-from codebreaker.coach.hints import hint
-from codebreaker.coach.puzzles import explain, make_puzzle
-from codebreaker.coach.solving import solve
+from codebreaker.coach.logic.certainties import codes_left
+from codebreaker.coach.logic.puzzles import explain, make_puzzle
+from codebreaker.coach.teach.best_guess import advise
+from codebreaker.coach.teach.hints import hint
+from codebreaker.coach.teach.review import review_guess
+from codebreaker.coach.teach.solving import solve
 from codebreaker.coach.wire import write_reply
 from codebreaker.game.errors import IllegalMoveError, InputError, MalformedError, sentence_of
 from codebreaker.game.rules import Rules, rules_from_json

@@ -6,8 +6,8 @@ coach says takes it for a mistake, so the rest is put back before it is worded.
 
 from collections.abc import Sequence
 
-from codebreaker.coach import proof
-from codebreaker.coach.proof import Fact, Step
+from codebreaker.coach.logic import prover as proof
+from codebreaker.coach.logic.prover import Fact, Step
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue
 

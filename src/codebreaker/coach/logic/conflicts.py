@@ -1,12 +1,12 @@
 """Clues that no code fits: which rows clash, why, and what would mend them."""
 
 from codebreaker.coach.answers import Mend, Remark
-from codebreaker.coach.conclusions import in_full
-from codebreaker.coach.deductions import telling_rows
 from codebreaker.coach.engine.field import Field
-from codebreaker.coach.proof import MOST_ROWS, Fact, Prover
-from codebreaker.coach.reasons import Reasons
-from codebreaker.coach.words import Words, capital, cite
+from codebreaker.coach.logic.certainties import telling_rows
+from codebreaker.coach.logic.conclusions import in_full
+from codebreaker.coach.logic.prover import MOST_ROWS, Fact, Prover
+from codebreaker.coach.teach.reasons import Reasons
+from codebreaker.coach.teach.words import Words, capital, cite
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Feedback
 

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from codebreaker.coach import proof
-from codebreaker.coach.conclusions import in_full, is_among
-from codebreaker.coach.deductions import Certainties, Deduction, deduce, prover_for
 from codebreaker.coach.engine.field import Field
-from codebreaker.coach.proof import Fact, Prover, Step
-from codebreaker.coach.reasons import Reasons
-from codebreaker.coach.words import Words, capital, cite
+from codebreaker.coach.logic import prover as proof
+from codebreaker.coach.logic.certainties import Certainties, Deduction, deduce, prover_for
+from codebreaker.coach.logic.conclusions import in_full, is_among
+from codebreaker.coach.logic.prover import Fact, Prover, Step
+from codebreaker.coach.teach.reasons import Reasons
+from codebreaker.coach.teach.words import Words, capital, cite
 
 # A fact is chosen by points: what it is worth to the player, less the effort of following it.
 _WORTH = {"placed": 14, "absent": 13, "several": 13, "present": 11, "once": 9, "few": 5, "moved": 3}

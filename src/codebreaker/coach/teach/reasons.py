@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from codebreaker.coach import proof
-from codebreaker.coach.conclusions import clue_total
-from codebreaker.coach.proof import Fact, Step
-from codebreaker.coach.words import NUMBERS, ORDINALS, Words, capital, listed, positions
+from codebreaker.coach.logic import prover as proof
+from codebreaker.coach.logic.conclusions import clue_total
+from codebreaker.coach.logic.prover import Fact, Step
+from codebreaker.coach.teach.words import NUMBERS, ORDINALS, Words, capital, listed, positions
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue
 

@@ -4,7 +4,7 @@ Symbols and rows are written as figures; counts and positions are spelled out, s
 kinds of number run together: "the second position is a 5", "two 3s".
 """
 
-from codebreaker.coach.proof import Fact
+from codebreaker.coach.logic.prover import Fact
 from codebreaker.game.editions import BULLS_AND_COWS, CLASSIC, FIVE_TEN
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Feedback

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from codebreaker.coach.advice import worst_case
 from codebreaker.coach.answers import ReviewedGuess
-from codebreaker.coach.deductions import telling_rows
 from codebreaker.coach.engine.field import Field
 from codebreaker.coach.engine.strategy import best_guess, guess_cost
+from codebreaker.coach.logic.certainties import telling_rows
+from codebreaker.coach.teach.best_guess import worst_case
 from codebreaker.game.errors import IllegalMoveError
 from codebreaker.game.scoring import Clue, Feedback, row_against
 

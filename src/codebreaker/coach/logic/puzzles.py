@@ -3,12 +3,12 @@
 import hashlib
 
 from codebreaker.coach.answers import GRADES, Puzzle, Remark
-from codebreaker.coach.conclusions import in_full
-from codebreaker.coach.deductions import deduce, prover_for
 from codebreaker.coach.engine.field import Field
-from codebreaker.coach.proof import Derivation, Prover, deal, facts_of
-from codebreaker.coach.reasons import Reasons, rows_read
-from codebreaker.coach.words import Words, cite
+from codebreaker.coach.logic.certainties import deduce, prover_for
+from codebreaker.coach.logic.conclusions import in_full
+from codebreaker.coach.logic.prover import Derivation, Prover, deal, facts_of
+from codebreaker.coach.teach.reasons import Reasons, rows_read
+from codebreaker.coach.teach.words import Words, cite
 from codebreaker.game.errors import IllegalMoveError, MalformedError
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue, score

@@ -1,12 +1,12 @@
 """All that some clues say: the codes left and the next guess, or why no code fits."""
 
-from codebreaker.coach.advice import advise
 from codebreaker.coach.answers import Remark, Solution
-from codebreaker.coach.conflicts import find_conflict
-from codebreaker.coach.deductions import Certainties, codes_left, deduce
 from codebreaker.coach.engine.field import Field
 from codebreaker.coach.engine.strategy import strategy_number
-from codebreaker.coach.words import Words, capital
+from codebreaker.coach.logic.certainties import Certainties, codes_left, deduce
+from codebreaker.coach.logic.conflicts import find_conflict
+from codebreaker.coach.teach.best_guess import advise
+from codebreaker.coach.teach.words import Words, capital
 
 _CODES_LISTED = 100
 

@@ -2,9 +2,9 @@ import pytest
 
 from codebreaker import Clue, Rules
 from codebreaker.coach import review
-from codebreaker.coach.analysis import review_guess
 from codebreaker.coach.engine.field import Field
 from codebreaker.coach.engine.strategy import best_guess
+from codebreaker.coach.teach.review import review_guess
 from tests.coach.oracle import PAGE_BOARDS, board_name
 from tests.engine import reference
 

@@ -1,14 +1,14 @@
 """The first two steps of a hint: a nudge toward a fact, and then the fact with its reason."""
 
-from codebreaker.coach import proof
-from codebreaker.coach.advice import need_codes
 from codebreaker.coach.answers import Hint, Remark
-from codebreaker.coach.deductions import prover_for
 from codebreaker.coach.engine.field import Field
-from codebreaker.coach.lessons import Lesson, choose_lesson, is_close, kind_of
-from codebreaker.coach.proof import facts_of
-from codebreaker.coach.reasons import Reasons
-from codebreaker.coach.words import NUMBERS, ORDINALS, Words, capital, cite, listed
+from codebreaker.coach.logic import prover as proof
+from codebreaker.coach.logic.certainties import prover_for
+from codebreaker.coach.logic.prover import facts_of
+from codebreaker.coach.teach.best_guess import need_codes
+from codebreaker.coach.teach.choice import Lesson, choose_lesson, is_close, kind_of
+from codebreaker.coach.teach.reasons import Reasons
+from codebreaker.coach.teach.words import NUMBERS, ORDINALS, Words, capital, cite, listed
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue, row_against, score
 from codebreaker.game.text import plural

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from codebreaker.coach.engine.field import Field
-from codebreaker.coach.proof import MOST_ROWS, Fact, Prover
+from codebreaker.coach.logic.prover import MOST_ROWS, Fact, Prover
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""What follows from some clues, as data. There is no sentence in it."""

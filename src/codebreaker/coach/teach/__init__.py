@@ -1,0 +1,1 @@
+"""Which fact to tell and how to say it, and the review of a guess."""
