@@ -5,8 +5,12 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
+
+from tools.build_kernel import libraries
+from tools.targets import this_target
 
 ROOT = Path(__file__).parent.parent
 BIN = "Scripts" if os.name == "nt" else "bin"
@@ -32,20 +36,26 @@ def repository(tmp_path_factory):
     return copy
 
 
-def test_a_wheel_built_from_a_git_url_plays_outside_the_checkout(repository, players, tmp_path):
+def test_a_wheel_built_from_a_git_url_plays_outside_the_checkout(
+    repository, players, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     pip = [sys.executable, "-m", "pip"]
     # The build tools are those of this environment, which spares fetching the compiler again.
     build = ["wheel", "--no-deps", "--no-build-isolation", "--no-cache-dir", "-w", tmp_path]
     run(*pip, *build, f"git+{repository.as_uri()}")
     (wheel,) = tmp_path.glob("*.whl")
-    assert "-py3-none-" in wheel.name
-    assert not wheel.name.endswith("-any.whl")
+    assert wheel.name.endswith(f"-py3-none-{this_target().tag}.whl")
+    built = [Path(name).name for name in ZipFile(wheel).namelist() if "/_built/kernel" in name]
+    assert sorted(built) == sorted(["kernel.wasm", *libraries(this_target())])
     run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
     python = ["--python", tmp_path / "venv" / BIN / "python"]
     run(*pip, *python, "install", "--no-compile", "-c", ROOT / "constraints.txt", wheel)
 
     command = tmp_path / "venv" / BIN / "codebreaker"
     assert '"remaining": 256' in run(command, "solve", "--json", "1122=1,0", cwd=tmp_path)
+    game = run(command, "play", "--seed=abc", input="1122\n2142\n", cwd=tmp_path)
+    assert "Cracked in 2 guesses" in game
     arguments = [command, "web", "--port=0", "--no-open"]
     with subprocess.Popen(arguments, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
         try:

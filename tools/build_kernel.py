@@ -1,13 +1,14 @@
-"""Compiles kernel/ for this machine's platform and for WebAssembly."""
+"""Compiles kernel/ for WebAssembly, and for a target's processors."""
 
 import hashlib
 import os
-import platform
 import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+
+from tools.targets import Target, this_target
 
 _WARNINGS = ["-Wall", "-Wextra", "-Werror"]
 _COMMON = ["-std=c11", "-O3", "-DNDEBUG", "-s", "-fvisibility=hidden", *_WARNINGS]
@@ -16,12 +17,28 @@ _WASM = ["--target=wasm32-wasi", "-msimd128", "-mexec-model=reactor", "-Wl,-z,st
 # host_level() in kernel/host.c allows. So the C needs no dispatch, and all of it gains.
 _AVX2 = "baseline+popcnt+bmi+bmi2+avx2"
 _X86_64 = {"avx2": _AVX2, "avx512": f"{_AVX2}+avx512f+avx512bw+avx512vl+avx512bitalg"}
-_SYSTEMS = {"darwin": ("macos", ".dylib"), "win32": ("windows-gnu", ".dll")}
 
 
 def build(root: Path, out: Path) -> None:
-    """Write the libraries and kernel.wasm into `out`, unless they are up to date."""
-    builds = {"kernel.wasm": _WASM, **_native_builds()}
+    """Write kernel.wasm and the libraries for this Python into `out`."""
+    _update(root, out, {"kernel.wasm": _WASM, **libraries(this_target())})
+
+
+def cross_build(root: Path, out: Path, target: Target) -> None:
+    out.mkdir(parents=True, exist_ok=True)
+    _update(root, out, libraries(target))
+
+
+def libraries(target: Target) -> dict[str, list[str]]:
+    """The file name of each of a target's libraries, with the compiler's flags for it."""
+    # Left to itself, the compiler would use every instruction that the builder's CPU has.
+    cpus = {"baseline": "baseline", **(_X86_64 if target.triple.startswith("x86_64") else {})}
+    common = ["-shared", "-fPIC", f"--target={target.triple}"]
+    return {f"kernel-{key}{target.suffix}": [*common, f"-mcpu={cpu}"] for key, cpu in cpus.items()}
+
+
+def _update(root: Path, out: Path, builds: dict[str, list[str]]) -> None:
+    """Compile `builds` into `out`, unless they are up to date."""
     digest = hashlib.sha256(repr((_COMMON, builds)).encode())
     for path in sorted((root / "kernel").glob("*.[ch]")):
         digest.update(path.read_bytes())
@@ -36,17 +53,6 @@ def build(root: Path, out: Path) -> None:
     for job in jobs:
         job.result()
     stamp.write_text(digest.hexdigest())
-
-
-def _native_builds() -> dict[str, list[str]]:
-    machine = platform.machine().lower()
-    machine = {"amd64": "x86_64", "arm64": "aarch64"}.get(machine, machine)
-    libc = "gnu.2.17" if platform.libc_ver()[0] == "glibc" else "musl"
-    system, suffix = _SYSTEMS.get(sys.platform, (f"{sys.platform}-{libc}", ".so"))
-    # Left to itself, the compiler would use every instruction that the builder's CPU has.
-    cpus = {"baseline": "baseline", **(_X86_64 if machine == "x86_64" else {})}
-    common = ["-shared", "-fPIC", f"--target={machine}-{system}"]
-    return {f"kernel-{name}{suffix}": [*common, f"-mcpu={cpu}"] for name, cpu in cpus.items()}
 
 
 def _compile(sources: list[Path], flags: list[str], target: Path) -> None:

@@ -8,13 +8,21 @@ import sys
 import tomllib
 from pathlib import Path
 
+from tools.targets import require_build_tools
+
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = SCRIPTS / ("python.exe" if os.name == "nt" else "python")
 
 _REQUIREMENT_SOURCES = ("pyproject.toml", "constraints.txt")
-_BUILD_SOURCES = (*_REQUIREMENT_SOURCES, "package-lock.json", "tools/*build*.py", "kernel/*")
+_BUILD_SOURCES = (
+    *_REQUIREMENT_SOURCES,
+    "package-lock.json",
+    "tools/*build*.py",
+    "tools/targets.py",
+    "kernel/*",
+)
 _PAGE_SOURCES = ("src/**/*.py", "tools/standins/*.py", "tools/translate.py")
 
 
@@ -56,6 +64,7 @@ def install_system_packages(*packages: str) -> None:
 
 
 def _create() -> None:
+    require_build_tools()
     try:
         import ensurepip  # noqa: F401
     except ImportError:  # Debian ships it apart from Python

@@ -1,9 +1,12 @@
-"""The build hook: puts the page's runtime and the compiled kernel into the package."""
+"""The build hook: puts the page's runtime and the compiled kernel into the package.
+
+The wheel is for the Python that builds it, or for the target that CODEBREAKER_TARGET names.
+"""
 
 import importlib
+import os
 import shutil
 import sys
-import sysconfig
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +24,20 @@ class BuildHook(BuildHookInterface):  # type: ignore[type-arg]
         sys.path.insert(0, self.root)  # hatch loads this file by path, outside any package
         for step in sorted(Path(root, "tools").glob("build_*.py")):
             importlib.import_module(f"tools.{step.stem}").build(root, out)
-        # The kernel is loaded with ctypes, so the wheel suits any Python on this platform.
-        platform = sysconfig.get_platform().replace("-", "_").replace(".", "_")
-        build_data["tag"] = f"py3-none-{platform}"
-        build_data["pure_python"] = False
+        if version != "editable":
+            _add_libraries(root, out, build_data)
+
+
+def _add_libraries(root: Path, out: Path, build_data: dict[str, Any]) -> None:
+    from tools.build_kernel import cross_build, libraries
+    from tools.targets import TARGETS, this_target
+
+    target = TARGETS[os.environ.get("CODEBREAKER_TARGET") or this_target().name]
+    if target != this_target():
+        out = root / "build" / target.name  # the checkout keeps the libraries that it can load
+        cross_build(root, out, target)
+    for name in libraries(target):
+        build_data["force_include"][str(out / name)] = f"codebreaker/_built/{name}"
+    # The kernel is loaded with ctypes, so the wheel suits any Python on its platform.
+    build_data["tag"] = f"py3-none-{target.tag}"
+    build_data["pure_python"] = False
