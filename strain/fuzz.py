@@ -31,10 +31,14 @@ from codebreaker.game.errors import InputError
 from codebreaker.game.rules import Rules
 from codebreaker.game.seeds import parse_seed
 from codebreaker.play.links import read_link
-from codebreaker.records.formats import read_export, read_preferences, read_result
+from codebreaker.records import exports, formats, model, rows, work
+
+read_export = lambda text: work.finish(exports.read_export(text))
+read_preferences = lambda text: formats.read_preferences(text, model.PREFERENCES)
 
 def run(text):
-    for read in (Rules().parse, parse_seed, read_link, read_preferences, read_result, read_export):
+    stored = (read_preferences, rows.read_results, read_export)
+    for read in (Rules().parse, parse_seed, read_link) + stored:
         try:
             read(text)
         except InputError:

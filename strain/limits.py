@@ -18,7 +18,11 @@ from codebreaker import InputError, Rules
 from codebreaker.clues.cluefile import MOST_BYTES, read_clues
 from codebreaker.game.seeds import parse_seed
 from codebreaker.play.links import read_link
-from codebreaker.records.formats import LARGEST_FILE, read_export, read_result, write_export
+from codebreaker.records.exports import read_export, write_export
+from codebreaker.records.formats import LARGEST_FILE, LARGEST_TEXT
+from codebreaker.records.model import Progress
+from codebreaker.records.rows import read_results
+from codebreaker.records.work import finish
 from strain.parsers import RESULT
 
 _CAP = 256 * 2**20
@@ -26,7 +30,8 @@ _FAR_TOO_LONG = 50_000_000
 _QUICK_S = 0.01
 _MOST_GROWTH = 15  # a cost that grew with the square would show 100
 
-_HEAD, _ROW, _TAIL = write_export([RESULT]).partition(write_export([RESULT]).splitlines()[-4])
+_EXPORT = finish(write_export([RESULT], Progress()))
+_HEAD, _ROW, _TAIL = _EXPORT.partition(_EXPORT.splitlines()[-4])
 _CLUE_PIECES = ["1122=1,0" + " " * 99 + "\n", "\n", "# a\n", "a title\n", " ", "1", "a", "1 ", "é"]
 _CLUE_PIECES += ["#", ",", '"', "●", "1e+1 ", "2026-", "guess ", "-\n", "a title, " * 200 + "\n"]
 _JSON_PIECES = ["[", '{"a":', "1,", "[],", "[]," + " " * 33, " ", "1" * 19 + ","]
@@ -40,8 +45,12 @@ _CASES: dict[str, tuple[Callable[[str], object], int, list[tuple[str, str, str]]
         MOST_BYTES,
         [(start, p, "") for start in ("", "guess,exact,misplaced\n") for p in _CLUE_PIECES],
     ),
-    "result": (read_result, LARGEST_FILE, [('{"a":[', p, "1]}") for p in _JSON_PIECES]),
-    "export": (read_export, LARGEST_FILE, [(_HEAD, _ROW + ",", _ROW + _TAIL)]),
+    "result": (read_results, LARGEST_TEXT, [('{"a":[', p, "1]}") for p in _JSON_PIECES]),
+    "export": (
+        lambda text: finish(read_export(text)),
+        LARGEST_FILE,
+        [(_HEAD, _ROW + ",", _ROW + _TAIL)],
+    ),
 }
 
 

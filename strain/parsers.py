@@ -7,10 +7,20 @@ from codebreaker import Rules
 from codebreaker.clues.cluefile import read_clues
 from codebreaker.game.seeds import parse_seed
 from codebreaker.play.links import read_link, write_link
-from codebreaker.records import formats
-from codebreaker.records.model import Preferences, Result, result_id
+from codebreaker.records import formats, rows
+from codebreaker.records.exports import read_export, write_export
+from codebreaker.records.model import (
+    PREFERENCES,
+    PRESENTATION,
+    Preferences,
+    Progress,
+    Result,
+    result_id,
+)
+from codebreaker.records.work import finish
 
 BOARDS = (Rules(), Rules(2, 2), Rules(6, 8, False), Rules.preset("5.10"), Rules(4, 10, False))
+_NAMES = PREFERENCES + PRESENTATION
 RESULT = Result(result_id(1, b"abcd"), "2026-03-08", Rules(), True, 4, 1000, "daily")
 
 
@@ -49,18 +59,19 @@ def _link(_: Rules, data: bytes) -> None:
 
 
 def _preferences(_: Rules, data: bytes) -> None:
-    preferences = formats.read_preferences(text_of(data))
-    assert formats.read_preferences(formats.write_preferences(preferences)) == preferences
+    preferences = Preferences(**formats.read_preferences(text_of(data), _NAMES))
+    text = formats.write_preferences(preferences, _NAMES)
+    assert Preferences(**formats.read_preferences(text, _NAMES)) == preferences
 
 
 def _result(_: Rules, data: bytes) -> None:
-    result = formats.read_result(text_of(data))
-    assert formats.read_result(formats.write_result(result)) == result
+    results = rows.read_results(text_of(data))
+    assert rows.read_results(rows.write_batch(results)) == results
 
 
 def _export(_: Rules, data: bytes) -> None:
-    results = formats.read_export(text_of(data))
-    assert formats.read_export(formats.write_export(results)) == results
+    contents = finish(read_export(text_of(data)))
+    assert finish(read_export(finish(write_export(*contents)))) == contents
 
 
 PARSERS = {
@@ -83,7 +94,7 @@ PARSERS = {
             "#v=1&puzzle=1122-1-0.1344-0-1",
         ),
     ),
-    "preferences": Parser(_preferences, (formats.write_preferences(Preferences()),)),
-    "result": Parser(_result, (formats.write_result(RESULT),)),
-    "export": Parser(_export, (formats.write_export([RESULT, RESULT]),)),
+    "preferences": Parser(_preferences, (formats.write_preferences(Preferences(), _NAMES),)),
+    "result": Parser(_result, (rows.write_result(RESULT),)),
+    "export": Parser(_export, (finish(write_export([RESULT, RESULT], Progress())),)),
 }

@@ -3,9 +3,7 @@
 python -m strain.records
 """
 
-import datetime
 import json
-import random
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,36 +11,9 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from codebreaker import Rules
-from codebreaker.records.formats import LARGEST_FILE, write_export
-from codebreaker.records.model import Kind, Result, result_id
 from strain.hosting import hosted_site
 from tests.support.browser import Player, launch
-
-_BOARDS = (Rules(), Rules(5, 8), Rules(6, 8, False), Rules.preset("5.10"))
-_KINDS: tuple[Kind, ...] = ("clean", "clean", "clean", "other", "daily")
-
-
-def history(count: int) -> list[Result]:
-    """Five games a day, one of them the daily."""
-    chance = random.Random(1)
-    results = []
-    for number in range(count):
-        date = datetime.date(2020, 1, 1) + datetime.timedelta(number // 5)
-        identity = result_id(1_600_000_000_000 + number, chance.randbytes(4))
-        kind = _KINDS[number % 5]
-        rules = Rules() if kind == "daily" else chance.choice(_BOARDS)
-        guesses, active_ms = chance.randint(3, 9), chance.randint(20_000, 300_000)
-        results.append(Result(identity, date.isoformat(), rules, True, guesses, active_ms, kind))
-    return results
-
-
-def _fullest() -> int:
-    """How many results the largest file holds, to the nearest ten."""
-    results = history(12_000)
-    while len(write_export(results)) > LARGEST_FILE:
-        del results[-10:]
-    return len(results)
+from tests.support.histories import export_of, history
 
 
 @contextmanager
@@ -56,7 +27,7 @@ def _timed(step: str, player: Player) -> Iterator[None]:
 
 def _live_with(player: Player, count: int) -> None:
     print(f"{count:,} results")
-    text = write_export(history(count))
+    text = export_of(history(count))
     player.visit().prefer("Save my bests on this device")
     player.press("Records")
     with player.page.expect_file_chooser() as chooser:
@@ -84,7 +55,7 @@ def _live_with(player: Player, count: int) -> None:
 def main() -> None:
     with hosted_site() as address, sync_playwright() as playwright:
         browser = launch(playwright)
-        for count in (5000, _fullest()):
+        for count in (10_000,):
             page = browser.new_page()
             page.add_init_script(path=Path(__file__).with_name("memories.js"))
             player = Player(page, address)

@@ -1,26 +1,30 @@
 import datetime
 import json
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from codebreaker import InputError, Rules
+from codebreaker import Feedback, InputError, Rules
 from codebreaker.game.json_text import json_text
 from codebreaker.records.dates import day_number
-from codebreaker.records.formats import read_export, write_export
-from codebreaker.records.model import Result, result_id
-from codebreaker.records.statistics import statistics
+from codebreaker.records.exports import read_export
+from codebreaker.records.model import Preferences, Progress, Result, result_id
+from codebreaker.records.statistics import percent, statistics
 from codebreaker.records.storage import StorageError
 from codebreaker.records.store import Records
+from codebreaker.records.work import finish
 from tests.support.driver import MemoryStorage
+from tests.support.histories import export_of
 
 
 def daily(number, date, solved=True):
     return Result(result_id(number, b"abcd"), date, Rules(), solved, 4, 1000, "daily")
 
 
-EXPORT = write_export([daily(1, "2026-03-08"), daily(2, "2026-03-09")])
+EXPORT = export_of([daily(1, "2026-03-08"), daily(2, "2026-03-09")])
 values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.text(),
     lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner),
@@ -55,7 +59,10 @@ def test_streaks(days, streak, longest):
 def test_of_two_devices_dailies_the_earlier_counts():
     records = Records(MemoryStorage(), print)
     records.add(daily(5, "2026-03-08", solved=False))
-    records.import_(EXPORT)
+    assert finish(records.importing(EXPORT)).describe() == (
+        "Added 2 games. An earlier attempt in the file replaces 1 daily result, of 2026-03-08."
+    )
+    assert finish(records.reading_dailies()).result("2026-03-08") == daily(1, "2026-03-08")
     figures = statistics(records.results(), "2026-03-09")
     assert (figures.played, figures.won, figures.streak) == (2, 2, 2)
 
@@ -70,18 +77,25 @@ def test_importing_twice_changes_nothing(text):
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        (EXPORT[:-20], "not complete JSON"),
-        ('{"a":' * 29_000, "not complete JSON"),
-        ('{"a":[' + "[]," * 30_000 + "1]}", "far too many lists"),
-        (EXPORT + " " * 2**20, "larger than 1 MB"),
+        (EXPORT[:-20], "is damaged"),
+        (EXPORT[:-60], "is damaged"),
+        (EXPORT + '{"a":' * 29_000, "is damaged"),
+        (EXPORT.replace("{", '{"a":[' + "[]," * 30_000 + "1],"), "is damaged"),
+        (EXPORT.replace("],\n    [", "] ["), "is damaged"),
+        (EXPORT.replace('"results": [', '"results": [1,'), "is damaged"),
+        (EXPORT.replace("{", '{"lessons": ["../x"],'), "is damaged"),
+        (EXPORT.replace("{", '{"levels": [0],'), "is damaged"),
+        (EXPORT.replace("{", '{"details": [[1]],'), "is damaged"),
+        (EXPORT.replace('"results": [', '"results": [' + "[]," * 99_999), "than 100,000 games"),
+        (EXPORT + " " * 2**25, "larger than 32 MB"),
         ("<html>", "not a file of Codebreaker records"),
         ('{"version": 1}', "not a file of Codebreaker records"),
         (EXPORT.replace('"version": 1', '"version": 2'), "newer release"),
-        (EXPORT.replace("03-09", "02-30"), "result 2 has an impossible date"),
-        (EXPORT.replace("4, 1000", "13, 1000"), "result 1 has an impossible guess count"),
-        (EXPORT.replace("1000", "9" * 5000), "far too long"),
-        (EXPORT.replace("4, 6", "4, 60"), "in result 1, symbols must be"),
-        (EXPORT.replace("000000000002-", "../../../etc/"), "result 2 has an impossible id"),
+        (EXPORT.replace("03-09", "02-30"), 'result 2. Its value for "date"'),
+        (EXPORT.replace("4, 1000", "13, 1000"), 'result 1. Its value for "guesses"'),
+        (EXPORT.replace("1000", "9" * 5000), "is damaged"),
+        (EXPORT.replace("4, 6", "4, 60"), "result 1. Symbols must be"),
+        (EXPORT.replace("000000000002-", "../../../etc/"), 'result 2. Its value for "id"'),
     ],
     ids=lambda value: value[:30],
 )
@@ -105,12 +119,91 @@ def test_any_value_in_any_column_is_read_back_or_refused(column, value):
     document = json.loads(EXPORT)
     document["results"][0][column] = value
     try:
-        results = read_export(json.dumps(document))
+        results, _ = finish(read_export(json.dumps(document)))
     except InputError:
         return
-    assert json.loads(write_export(results)) == document
+    assert json.loads(export_of(results)) == document
 
 
 @given(values, st.integers(0, 3))
 def test_json_text_is_json(value, depth):
     assert json.loads(json_text(value, depth)) == value
+
+
+@pytest.mark.parametrize(
+    ("part", "whole", "shown"), [(199, 200, 99), (1, 201, 1), (0, 0, 0), (7, 7, 100), (2, 3, 67)]
+)
+def test_only_all_is_100_percent_and_only_none_is_0(part, whole, shown):
+    assert percent(part, whole) == shown
+
+
+def test_every_round_that_is_not_stored_is_known_though_the_trouble_is_told_once():
+    storage, said = MemoryStorage(), []
+    storage.room = 1
+    records = Records(storage, said.append)
+    games = [daily(1, "2026-03-08"), daily(2, "2026-03-08")]
+    games += [daily(3, "2026-03-09"), daily(4, "2026-03-10")]
+    assert [records.add(game) for game in games] == [True, False, False, False]
+    assert (list(records.not_stored), len(said)) == ([games[2].id, games[3].id], 1)
+
+
+def test_progress_lasts_the_visit_until_saving_is_turned_on():
+    storage = MemoryStorage()
+    records = Records(storage, pytest.fail)
+    records.finish_lesson("repeats")
+    records.solve_level(2)
+    assert (records.progress(), storage.items) == (Progress(("repeats",), (2,)), {})
+    records.prefer("save", True)
+    records.solve_level(1)
+    other = Records(storage, pytest.fail)
+    assert other.progress() == Progress(("repeats",), (1, 2))
+    other.erase()
+    records.solve_level(3)
+    assert Records(storage, pytest.fail).progress() == Progress((), (3,))
+
+
+def test_guesses_lost_make_a_trend_and_bring_no_erased_result_back():
+    storage = MemoryStorage()
+    records = Records(storage, pytest.fail)
+    for number in range(25):
+        game = replace(daily(number, "2026-03-08"), kind="other")
+        records.add(game)
+        finish(records.reading_statistics("2026-03-08"))
+        records.attach_lost(game.id, number * 10)
+    for reader in (records, Records(storage, pytest.fail)):
+        trend = finish(reader.reading_statistics("2026-03-08")).trend
+        assert (trend.games, trend.earlier, trend.recent) == (tuple(range(50, 250, 10)), 95, 195)
+    Records(storage, pytest.fail).erase()
+    records.attach_lost(game.id, 1)
+    assert storage.items == {}
+
+
+def sample(name):
+    return (Path(__file__).parent.parent / "formats" / name).read_text(encoding="utf-8")
+
+
+def test_the_samples_of_what_was_added_open_whole():
+    stored = {
+        "presentation": sample("presentation-1.json"),
+        "result-01a2ce8c7cca-5c24b983": sample("result-1-details.json"),
+        "batch-0123456789ab-0": sample("batch-1.json"),
+        "import-0123456789ab": sample("import-1.json"),
+        "progress-level-2": sample("progress-1.json"),
+        "dailies": sample("dailies-1.json"),
+    }
+    records = Records(MemoryStorage(stored), pytest.fail)
+    assert records.preferences() == Preferences(sound=True, theme="dark", language="de")
+    found = finish(records.reading_dailies()).result("2027-01-01")
+    assert (found.feedback, found.assisted) == ((Feedback(1, 2), Feedback(4, 0)), True)
+    assert records.export() == sample("records-1-details.json")
+    elsewhere = Records(MemoryStorage(), pytest.fail)
+    elsewhere.import_(sample("records-1-details.json"))
+    assert elsewhere.export() == sample("records-1-details.json")
+
+
+def test_the_first_releases_preferences_keep_their_key_to_themselves():
+    storage = MemoryStorage({"preferences": sample("preferences-1.json").strip()})
+    records = Records(storage, pytest.fail)
+    for name, value in [("sound", True), ("theme", "dark"), ("language", "de"), ("save", True)]:
+        assert records.prefer(name, value)
+    assert storage.items == {name: sample(f"{name}-1.json").strip() for name in storage.items}

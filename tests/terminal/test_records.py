@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 
 from codebreaker import Rules
-from codebreaker.records import formats
 from codebreaker.records.model import Result
 from codebreaker.records.store import Records
 from codebreaker.terminal.storage import FolderStorage
+from tests.support.histories import export_of, history
 from tests.terminal.process import PATIENCE_S, command_line, run
 
 RESULTS = [
@@ -28,7 +28,7 @@ RESULTS = [
         ]
     )
 ]
-EXPORT = formats.write_export(RESULTS)
+EXPORT = export_of(RESULTS)
 # No file may grow past 20 bytes. Python ignores the signal that enforces this, and gets an error.
 FULL = (
     "import resource, sys; sys.dont_write_bytecode = True; "
@@ -104,10 +104,10 @@ def test_a_file_imports_however_it_was_saved(folder, encoding):
 @pytest.mark.parametrize(
     ("file", "content", "cause"),
     [
-        ("-", EXPORT[:-20], "it is damaged"),
+        ("-", EXPORT[:-20], "the file is damaged"),
         ("-", EXPORT.replace('"version": 1', '"version": 2'), "newer release"),
         ("-", b"\x89PNG\r\n\x1a\n\0\0", "not a file of Codebreaker records"),
-        ("/dev/zero", "", "larger than 1 MB"),
+        ("/dev/zero", "", "larger than 32 MB"),
         ("no\x1bfile", "", '"noU+001Bfile" was not imported: no such file'),
         (".", "", "is a directory"),
     ],
@@ -176,9 +176,7 @@ def test_a_read_only_folder_can_still_be_read():
         finally:
             os.seteuid(user)
         assert contents(folder) == before
-    assert complaints == [
-        f"Nothing can be saved, because the folder {name} is read-only or private."
-    ]
+    assert complaints == [f"Nothing can be saved. The folder {name} is read-only or private."]
 
 
 def test_damaged_files_are_left_alone_and_hide_no_others(folder):
@@ -201,3 +199,38 @@ def test_a_file_in_place_of_the_folder_is_named(folder):
         done = run(args)
         assert (done.returncode, done.stdout) == (2, "")
         assert f"{folder} is a file" in done.stderr
+
+
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGKILL"])
+def test_an_import_that_is_stopped_adds_nothing(folder, stop):
+    before = fill(folder)
+    text = export_of(history(1000))
+    prelude = (
+        "import os, signal, sys; signal.signal(signal.SIGINT, signal.default_int_handler); "
+        "sys.addaudithook(lambda event, args: event == 'os.rename' "
+        f"and str(args[1]).endswith('-5.json') and os.kill(os.getpid(), signal.{stop}))"
+    )
+    assert run("records import -", text, prelude=prelude).returncode in (130, -signal.SIGKILL)
+    assert open_records(folder).results() == RESULTS
+    assert (contents(folder) == before) == (stop == "SIGINT")
+    assert run("records import -", text).stdout.startswith("Added 1,000 games.")
+
+
+@pytest.mark.parametrize("empty_file", [False, True])
+def test_an_export_to_a_full_disk_does_not_block_the_next(folder, empty_file):
+    fill(folder)
+    if empty_file:
+        Path("mine.json").touch()
+    assert run("records export mine.json", prelude=FULL).returncode == 2
+    assert Path("mine.json").exists() == empty_file
+    run("records export mine.json")
+    assert Path("mine.json").read_text() == EXPORT
+
+
+@pytest.mark.parametrize("redirection", ["2>&-", "2>/dev/full"])
+@pytest.mark.parametrize("args", ["evaluate --positions=2 --json", "records export mine.json"])
+def test_a_result_does_not_depend_on_standard_error(folder, args, redirection):
+    command = ["sh", "-c", f'exec "$@" {redirection}', "sh", *command_line(args)]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 0
+    assert json.loads(done.stdout or Path("mine.json").read_text())["version"] == 1

@@ -84,10 +84,10 @@ def test_export_and_import(players, tmp_path):
     for content, said in [
         (export.encode("utf-16"), "Added 1 game."),
         (export.encode(), "Those games are here already."),
-        (export[:-9].encode(), "it is damaged"),
-        (export.encode() + b" " * 2**20, "larger than 1 MB"),
+        (export[:-9].encode(), "file is damaged"),
+        (export.encode() + b" " * 2**25, "larger than 32 MB"),
         (b"\x89PNG\xff\x00", "not a file of Codebreaker records"),
-        (markup.encode(), 'there is no preset "<img src=x>"'),
+        (markup.encode(), 'here is no preset "<img src=x>"'),
     ]:
         (tmp_path / "records.json").write_bytes(content)
         with player.page.expect_file_chooser() as chooser:

@@ -9,13 +9,16 @@ import gc
 import io
 import os
 import sys
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from codebreaker import __version__
 from codebreaker.cli import evaluate, play, puzzle, records, review, score, solve, web
 from codebreaker.game.errors import InputError
+
+if TYPE_CHECKING:
+    from _typeshed import ReadableBuffer
 
 BAD_INPUT = 2
 CLOSED_PIPE = 141  # as a shell reports a death by SIGPIPE
@@ -58,10 +61,31 @@ def _root(
         web.web()
 
 
+class _Aside(io.FileIO):
+    """Standard error. What it will not take is dropped, so that the result still comes."""
+
+    def write(self, data: "ReadableBuffer", /) -> int:
+        try:
+            return super().write(data)
+        except OSError:
+            return memoryview(data).nbytes
+
+
+def _make_errors_harmless() -> None:
+    if sys.stderr is None:  # closed, and `print` would use standard output instead
+        sys.stderr = io.TextIOWrapper(_Aside(os.devnull, "w"), errors="replace")
+    elif not sys.stderr.isatty():
+        aside = _Aside(sys.stderr.fileno(), "w", closefd=False)
+        sys.stderr = io.TextIOWrapper(
+            aside, sys.stderr.encoding, sys.stderr.errors, write_through=True
+        )
+
+
 def main() -> None:
     # Imports make many objects and no garbage: collecting at the usual rate only slows the start.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)  # nor is there any need to collect on the way out
+    _make_errors_harmless()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # not every console can show a peg
     try:

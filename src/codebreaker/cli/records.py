@@ -12,6 +12,7 @@ import typer
 
 from codebreaker.game.errors import InputError
 from codebreaker.game.text import plural, quote
+from codebreaker.records.work import finish
 
 if TYPE_CHECKING:
     from codebreaker.records.store import Records
@@ -33,7 +34,6 @@ def _root(context: typer.Context) -> None:
 @records.command()
 def show() -> None:
     """Print statistics, the daily streak and bests."""
-    from codebreaker.records.statistics import statistics
     from codebreaker.terminal.report import report
 
     device, store = _open()
@@ -41,7 +41,7 @@ def show() -> None:
         print(f"Saving is on, in {device.storage.folder}")
     else:
         print("Saving is off. `codebreaker records on` turns it on.")
-    print(*report(statistics(store.results(), device.today())), sep="\n")
+    print(*report(finish(store.reading_statistics(device.today()))), sep="\n")
 
 
 @records.command()
@@ -66,13 +66,13 @@ def off() -> None:
 def erase(
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask first on a terminal.")] = False,
 ) -> None:
-    """Remove every saved game."""
+    """Remove every saved game, lesson and level."""
     asks = not yes and sys.stdin is not None and sys.stdin.isatty()
     if asks and not typer.confirm("Erase every best, statistic and streak for good?", err=True):
         print("Nothing was erased.")
         return
     with _refused_as("the scores were not erased"):
-        _open()[1].erase()
+        finish(_open()[1].erasing())
     print("The scores on this device are erased.")
 
 
@@ -83,22 +83,16 @@ def export(
     ] = _STANDARD_STREAM,
 ) -> None:
     """Write the saved games as JSON, which the page can import too."""
-    from codebreaker.records.formats import LARGEST_FILE
-
-    device, store = _open()
     with _refused_as("nothing was exported"):
-        device.storage.keys()  # an unreadable folder must not pass for an empty one
-    text = store.export()
+        exported = finish(_open()[1].exporting())
     if file == _STANDARD_STREAM:
-        print(text, end="")
+        print(exported.text, end="")
     else:
         with _refused_as(f"{quote(file, _LONGEST_PATH_SHOWN)} was not written"):
-            _write_new(Path(file), text)
-        _warn(f"Exported {plural(len(store.results()), 'game')}.")
-    if len(text) > LARGEST_FILE:
-        from codebreaker.play.wording import EXPORT_TOO_LARGE
-
-        _warn(EXPORT_TOO_LARGE)
+            _write_export(Path(file), exported.text)
+        _warn(f"Exported {plural(exported.games, 'game')}.")
+    if exported.warning:
+        _warn(exported.warning)
 
 
 @records.command("import")
@@ -111,8 +105,8 @@ def import_(
         text = _read_export(file)
         if not store.preferences().save:
             raise InputError("importing stores records, so run `codebreaker records on` first")
-        count = store.import_(text)
-    print(f"Added {plural(count, 'game')}." if count else "That file has no new games.")
+        imported = finish(store.importing(text))
+    print(imported.describe())
 
 
 def _open() -> "tuple[LocalDevice, Records]":
@@ -129,30 +123,38 @@ def _warn(text: str) -> None:
 
 @contextmanager
 def _refused_as(outcome: str) -> Iterator[None]:
-    from codebreaker.records.storage import StorageError
-
     try:
         yield
     except OSError as error:
         raise InputError(f"{outcome}: {(error.strerror or str(error)).lower()}") from None
-    except (InputError, StorageError) as error:
+    except InputError as error:
         raise InputError(f"{outcome}: {error}") from None
 
 
-def _write_new(path: Path, text: str) -> None:
-    with path.open("ab") as file:
-        # An older export may be the only copy of some games.
-        if os.fstat(file.fileno()).st_size:
-            raise InputError("it exists already, so choose another name")
-        file.write(text.encode())
+def _write_export(path: Path, text: str) -> None:
+    from codebreaker.terminal.downloads import write_new
+
+    try:
+        write_new(path, text)
+    except FileExistsError:
+        # An older export may be the only copy of some games. An empty file or a pipe is not.
+        if path.is_file() and path.stat().st_size:
+            raise InputError("it exists already, so choose another name") from None
+        try:
+            path.write_bytes(text.encode())
+        except BaseException:
+            if path.is_file():
+                os.truncate(path, 0)
+            raise
 
 
 def _read_export(file: str) -> str:
+    from codebreaker.records.exports import too_large
     from codebreaker.records.formats import LARGEST_FILE
 
     source = 0 if file == _STANDARD_STREAM else file
     with open(source, "rb") as stream:  # noqa: PTH123
-        content = stream.read(LARGEST_FILE + 1)
-    if len(content) > LARGEST_FILE:
-        raise InputError("it is larger than 1 MB")
-    return content.decode(json.detect_encoding(content), errors="replace")
+        data = stream.read(LARGEST_FILE + 1)
+    if len(data) > LARGEST_FILE:
+        raise too_large()
+    return data.decode(json.detect_encoding(data), errors="replace")

@@ -155,7 +155,7 @@ class Context:
         )
 
     def prefer(self, name: str, on: bool) -> None:
-        self.preferences = replace(self.preferences, **{name: on})
+        self.preferences = self.preferences.choosing(name, on)
         self.times_saving_chosen += name == "save" and on
         if not self.records.prefer(name, on) and not self.notice:
             self.notify("That choice could not be stored, and lasts only for this visit.")

@@ -30,7 +30,7 @@ PREFERENCE_LABELS = {
     "codes_left": "Show codes left",
     "warn": "Warn of ruled-out guesses",
 }
-EXPORT_TOO_LARGE = "This file is over 1 MB: split its results in two to import it."
+EXPORT_TOO_LARGE = "This file is over 32 MB: split its results in two to import it."
 
 
 def sentence(reason: str) -> str:

@@ -1,4 +1,8 @@
-"""The stored and exported texts. Readers trust nothing, and check the shape of every value."""
+"""What all stored and exported texts share. Readers trust nothing, and check every value.
+
+A version is raised only when an older release would misread the text. One that has merely gained
+a key keeps its version, so that a tab left open over an update can still read it.
+"""
 
 import json
 import re
@@ -6,131 +10,83 @@ from typing import Any
 
 from codebreaker.game.errors import InputError, MalformedError
 from codebreaker.game.json_text import json_text
-from codebreaker.game.rules import Rules
-from codebreaker.records.dates import day_number
-from codebreaker.records.model import KINDS, PREFERENCES, Preferences, Result
+from codebreaker.language.gettext import _
+from codebreaker.records.model import THEMES, Preferences
 
 VERSION = 1
-LARGEST_FILE = 1024 * 1024
+LARGEST_TEXT = 1024 * 1024
+MOST_RESULTS = 100_000
+# Room for that many, even after an editor has put each value on a line of its own.
+LARGEST_FILE = 32 * 1024 * 1024
 
-_EXPORT = "codebreaker-records"
-_COLUMNS = [
-    "id",
-    "date",
-    "edition",
-    "positions",
-    "symbols",
-    "repeats",
-    "solved",
-    "guesses",
-    "active_ms",
-    "kind",
-]
-_TYPES = [str, str, str, int, int, bool, bool, int, int, str]
-_ID = re.compile("[0-9a-f]" * 12 + "-" + "[0-9a-f]" * 8)
 # Reading a number takes MicroPython time that grows with the square of its length.
 _HUGE_NUMBER = re.compile("[0-9]" * 20)
-# The largest file holds under half as many results. Past this, empty lists would fill the memory.
+# Past this, empty lists would fill the memory.
 _MOST_CONTAINERS = 30_000
-# Thousands of results share a few boards. Only legal ones get in, and there are under a hundred.
-_BOARDS: dict[tuple[int, int, bool, str], Rules] = {}
+_LANGUAGE = re.compile("[a-zA-Z_-]*$")
 
 
 class NewerFormatError(InputError):
     """Written by a later release."""
 
 
-def write_preferences(preferences: Preferences) -> str:
-    document: dict[str, object] = {name: getattr(preferences, name) for name in PREFERENCES}
+def damaged() -> MalformedError:
+    return MalformedError(_("The file is damaged: part of it is missing or changed."))
+
+
+def parse(text: str) -> Any:
+    """JSON, unless it would take long or much memory to read."""
+    if len(text) > LARGEST_TEXT or text.count("[") + text.count("{") > _MOST_CONTAINERS:
+        raise damaged()
+    if _HUGE_NUMBER.search(text):
+        raise damaged()
+    try:
+        return json.loads(text)
+    except (ValueError, RuntimeError):  # RecursionError is a RuntimeError
+        raise damaged() from None
+
+
+def versioned(document: object) -> dict[str, Any]:
+    version = document.get("version") if isinstance(document, dict) else None
+    if not isinstance(document, dict) or type(version) is not int or version < 1:
+        raise damaged()
+    if version > VERSION:
+        raise NewerFormatError(_("The file comes from a newer release of Codebreaker."))
+    return document
+
+
+def read_document(text: str) -> dict[str, Any]:
+    return versioned(parse(text[1:] if text.startswith("\ufeff") else text))
+
+
+def write_document(document: dict[str, object]) -> str:
     document["version"] = VERSION
     return json_text(document)
 
 
-def read_preferences(text: str) -> Preferences:
-    document = _versioned(_load(text))
-    values = {name: document[name] for name in PREFERENCES if name in document}
-    if not all(isinstance(value, bool) for value in values.values()):
-        raise MalformedError("it is damaged: a preference is neither on nor off")
-    return Preferences(**values)
+def list_in(document: dict[str, Any], name: str) -> list[Any]:
+    """The list of that name, which may be left out if it is empty."""
+    items = document.get(name, [])
+    if not isinstance(items, list):
+        raise damaged()
+    return items
 
 
-def write_result(result: Result) -> str:
-    # An import writes thousands, and `json.dumps` is far quicker than `json_text`.
-    return '{"result": ' + json.dumps(_to_row(result)) + f', "version": {VERSION}}}'
+def is_preference(name: str, value: object) -> bool:
+    if name == "theme":
+        return value in THEMES
+    if name == "language":
+        return isinstance(value, str) and len(value) <= 16 and bool(_LANGUAGE.match(value))
+    return isinstance(value, bool)
 
 
-def read_result(text: str) -> Result:
-    return _from_row(_versioned(_load(text)).get("result"), "the result")
+def write_preferences(preferences: Preferences, names: tuple[str, ...]) -> str:
+    return write_document({name: getattr(preferences, name) for name in names})
 
 
-def write_export(results: list[Result]) -> str:
-    """A result is a row, not an object, so that the largest file holds twice as many."""
-    rows = [_to_row(result) for result in results]
-    document = {"format": _EXPORT, "version": VERSION, "columns": _COLUMNS, "results": rows}
-    return json_text(document, depth=2) + "\n"
-
-
-def read_export(text: str) -> list[Result]:
-    document = _load(text)
-    if document.get("format") != _EXPORT:
-        raise MalformedError("it is not a file of Codebreaker records")
-    rows = _versioned(document).get("results")
-    if document.get("columns") != _COLUMNS or not isinstance(rows, list):
-        raise MalformedError("it is damaged: its table of results is missing or changed")
-    return [_from_row(row, f"result {number}") for number, row in enumerate(rows, 1)]
-
-
-def _load(text: str) -> dict[str, Any]:
-    if len(text) > LARGEST_FILE:
-        raise MalformedError("it is larger than 1 MB")
-    if text.startswith("\ufeff"):
-        text = text[1:]
-    if not text.lstrip().startswith("{"):
-        raise MalformedError("it is not a file of Codebreaker records")
-    if _HUGE_NUMBER.search(text):
-        raise MalformedError("it is damaged: it holds a number that is far too long")
-    if text.count("[") + text.count("{") > _MOST_CONTAINERS:
-        raise MalformedError("it is damaged: it holds far too many lists")
-    try:
-        document: dict[str, Any] = json.loads(text)
-    except (ValueError, RuntimeError):  # RecursionError is a RuntimeError
-        raise MalformedError("it is damaged: it is not complete JSON") from None
-    return document
-
-
-def _versioned(document: dict[str, Any]) -> dict[str, Any]:
-    version = document.get("version")
-    if type(version) is not int or version < 1:
-        raise MalformedError("it is damaged: it has no version")
-    if version > VERSION:
-        raise NewerFormatError("it comes from a newer release of Codebreaker")
-    return document
-
-
-def _to_row(result: Result) -> list[object]:
-    rules = result.rules
-    board = [rules.edition, rules.positions, rules.symbols, rules.repeats]
-    outcome = [result.solved, result.guesses, result.active_ms, result.kind]
-    return [result.id, result.date] + board + outcome
-
-
-def _from_row(row: Any, name: str) -> Result:
-    if not isinstance(row, list) or [type(value) for value in row] != _TYPES:
-        raise MalformedError(f"it is damaged: {name} has the wrong shape")
-    identity, date, edition, positions, symbols, repeats, solved, guesses, active_ms, kind = row
-    board = (positions, symbols, repeats, edition)
-    try:
-        rules = _BOARDS.get(board) or _BOARDS.setdefault(board, Rules(*board))
-    except InputError as error:
-        raise MalformedError(f"it is damaged: in {name}, {error}") from None
-    checks = (
-        ("id", len(identity) == 21 and _ID.match(identity)),
-        ("date", day_number(date)),
-        ("guess count", int(solved) <= guesses <= (rules.max_guesses or 10**9)),
-        ("time", 0 <= active_ms < 2**53),
-        ("kind", kind in KINDS and (solved or kind != "clean")),
-    )
-    for what, holds in checks:
-        if not holds:
-            raise MalformedError(f"it is damaged: {name} has an impossible {what}")
-    return Result(identity, date, rules, solved, guesses, active_ms, kind)
+def read_preferences(text: str, names: tuple[str, ...]) -> dict[str, Any]:
+    document = read_document(text)
+    values = {name: document[name] for name in names if name in document}
+    if not all(is_preference(name, value) for name, value in values.items()):
+        raise damaged()
+    return values

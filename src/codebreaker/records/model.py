@@ -1,12 +1,14 @@
 """What is kept. A result has no place for a secret, a seed or a guess."""
 
-from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from dataclasses import dataclass, replace
+from typing import Any, Literal, TypeAlias
 
 from codebreaker.game.rules import Rules
+from codebreaker.game.scoring import Feedback
 
 Kind: TypeAlias = Literal["clean", "daily", "other"]
 KINDS = ("clean", "daily", "other")
+THEMES = ("system", "light", "dark")
 
 
 @dataclass(frozen=True)
@@ -15,9 +17,16 @@ class Preferences:
     auto_continue: bool = True
     codes_left: bool = False
     warn: bool = False
+    sound: bool = False
+    theme: str = "system"
+    language: str = ""  # a code such as `de`, or "" to follow the device
+
+    def choosing(self, name: str, value: Any) -> "Preferences":
+        return replace(self, **{name: value})
 
 
 PREFERENCES = ("save", "auto_continue", "codes_left", "warn")
+PRESENTATION = ("sound", "theme", "language")
 
 
 @dataclass(frozen=True)
@@ -31,9 +40,25 @@ class Result:
     guesses: int
     active_ms: int
     kind: Kind  # "clean" is a clean win
+    # These two are kept for a daily, to show its result again. The first release kept neither.
+    feedback: tuple[Feedback, ...] = ()
+    assisted: bool = False
+    lost: int | None = None  # hundredths of a guess that the player's choices cost, if reviewed
 
     def is_daily_of(self, date: str) -> bool:
         return self.kind == "daily" and self.date == date
+
+
+@dataclass(frozen=True)
+class Progress:
+    """The lessons finished and the levels solved, in order."""
+
+    lessons: tuple[str, ...] = ()  # each is 1-32 of a-z, 0-9 and hyphens
+    levels: tuple[int, ...] = ()  # from 1 to 999
+
+    def with_all_of(self, other: "Progress") -> "Progress":
+        lessons, levels = set(self.lessons + other.lessons), set(self.levels + other.levels)
+        return Progress(tuple(sorted(lessons)), tuple(sorted(levels)))
 
 
 def result_id(epoch_ms: int, entropy: bytes) -> str:

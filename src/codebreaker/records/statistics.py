@@ -1,17 +1,35 @@
-"""Bests, statistics and the streak. All are worked out from the results, and none is stored.
+"""Bests, statistics and the streak, worked out from the results.
 
 There may be thousands of results. MicroPython's sort makes its keys again for each comparison and
-is quadratic on what is in order already, so nothing here sorts them.
+is quadratic on what is in order already, so a tally takes them in any order and sorts none.
 """
 
 from dataclasses import dataclass
 
 from codebreaker.game.editions import EDITIONS
 from codebreaker.game.rules import Rules, edition_of
+from codebreaker.records.dailies import longest_streak, streak
 from codebreaker.records.dates import day_number
 from codebreaker.records.model import Result
 
 _BESTS = 5
+_TREND = 10  # games in each of the two means that a trend compares
+
+
+def percent(part: int, whole: int) -> int:
+    """To the nearest, but 100 means all and 0 means none."""
+    if part in (0, whole):
+        return 100 if part else 0
+    return min(max((200 * part + whole) // (2 * whole), 1), 99)
+
+
+@dataclass(frozen=True)
+class Trend:
+    """Guesses lost by the player's choices, in hundredths."""
+
+    games: tuple[int, ...]  # the latest that were reviewed, oldest first
+    recent: int  # the mean of the last ten, or of as many as there are
+    earlier: int | None  # the mean of the ten before those
 
 
 @dataclass(frozen=True)
@@ -28,6 +46,7 @@ class Statistics:
     boards: tuple[BoardRecord, ...]
     streak: int
     longest_streak: int
+    trend: Trend | None = None
 
     @property
     def played(self) -> int:
@@ -38,55 +57,77 @@ class Statistics:
         return sum(board.won for board in self.boards)
 
 
-def statistics(results: list[Result], today: str) -> Statistics:
-    """`results` are in the order that they ended. Of a date's dailies only the first counts."""
-    dailies: dict[int, bool] = {}
-    by_board: dict[Rules, list[Result]] = {}
-    for result in results:
+class _BoardTally:
+    def __init__(self) -> None:
+        self.played = 0
+        self.wins: dict[int, int] = {}
+        self.bests: list[tuple[tuple[int, int, str], Result]] = []
+
+    def count(self, result: Result, times: int) -> None:
+        self.played += times
+        if result.solved:
+            self.wins[result.guesses] = self.wins.get(result.guesses, 0) + times
+        if result.kind == "clean":
+            rank = (result.guesses, result.active_ms, result.id)
+            if len(self.bests) < _BESTS or rank < self.bests[-1][0]:
+                self.bests = sorted(self.bests + [(rank, result)])[:_BESTS]
+
+    def record(self, rules: Rules) -> BoardRecord:
+        histogram = tuple(sorted([item for item in self.wins.items() if item[1]]))
+        bests = tuple([result for _, result in self.bests])
+        return BoardRecord(rules, self.played, sum(self.wins.values()), histogram, bests)
+
+
+class Tally:
+    """Of a date's dailies only the first counts, and no result counts twice."""
+
+    def __init__(self) -> None:
+        self.ids: set[str] = set()
+        self.dailies: dict[str, Result] = {}
+        self._won: dict[int, bool] = {}
+        self._boards: dict[Rules, _BoardTally] = {}
+        self._lost: dict[str, int] = {}
+
+    def add(self, result: Result) -> None:
+        if result.lost is not None:
+            self._lost[result.id] = result.lost
+            if len(self._lost) > 2 * _TREND:
+                del self._lost[min(self._lost)]
+        if result.id in self.ids:
+            return
+        self.ids.add(result.id)
         if result.kind == "daily":
-            day = day_number(result.date) or 0
-            if day in dailies:
-                continue
-            dailies[day] = result.solved
-        by_board.setdefault(result.rules, []).append(result)
-    boards = tuple([_board_record(by_board[rules]) for rules in sorted(by_board, key=_order)])
-    # A streak is alive until its next day has been lost or has gone by.
-    now = day_number(today) or 0
-    streak = _run(dailies, now if now in dailies else now - 1)
-    runs = [_run(dailies, day) for day in dailies if not dailies.get(day + 1)]
-    return Statistics(boards, streak, max([0] + runs))
+            first = self.dailies.get(result.date)
+            if first and first.id < result.id:
+                return
+            if first:
+                self._boards[first.rules].count(first, -1)
+            self.dailies[result.date] = result
+            self._won[day_number(result.date) or 0] = result.solved
+        board = self._boards.get(result.rules)
+        if board is None:
+            board = self._boards[result.rules] = _BoardTally()
+        board.count(result, 1)
+
+    def statistics(self, today: str) -> Statistics:
+        played = [rules for rules, board in self._boards.items() if board.played]
+        boards = tuple([self._boards[rules].record(rules) for rules in sorted(played, key=_order)])
+        lost = [self._lost[identity] for identity in sorted(self._lost)]
+        earlier = _mean(lost[:_TREND]) if len(lost) == 2 * _TREND else None
+        trend = Trend(tuple(lost), _mean(lost[-_TREND:]), earlier) if lost else None
+        return Statistics(boards, streak(self._won, today), longest_streak(self._won), trend)
+
+
+def statistics(results: list[Result], today: str) -> Statistics:
+    tally = Tally()
+    for result in results:
+        tally.add(result)
+    return tally.statistics(today)
 
 
 def _order(rules: Rules) -> tuple[int, int, int, bool]:
     return EDITIONS.index(edition_of(rules)), rules.positions, rules.symbols, not rules.repeats
 
 
-def _run(dailies: dict[int, bool], last_day: int) -> int:
-    """How many days in a row were won, up to `last_day`."""
-    length = 0
-    while dailies.get(last_day - length):
-        length += 1
-    return length
-
-
-def _board_record(results: list[Result]) -> BoardRecord:
-    wins: dict[int, int] = {}
-    bests: list[Result] = []
-    for result in results:
-        if result.solved:
-            wins[result.guesses] = wins.get(result.guesses, 0) + 1
-        if result.kind == "clean":
-            place = len(bests)
-            while place and _beats(result, bests[place - 1]):
-                place -= 1
-            bests.insert(place, result)
-            if len(bests) > _BESTS:
-                bests.pop()
-    histogram = tuple(sorted(wins.items()))
-    return BoardRecord(results[0].rules, len(results), sum(wins.values()), histogram, tuple(bests))
-
-
-def _beats(result: Result, earlier: Result) -> bool:
-    if result.guesses == earlier.guesses:
-        return result.active_ms < earlier.active_ms
-    return result.guesses < earlier.guesses
+def _mean(values: list[int]) -> int:
+    return (2 * sum(values) + len(values)) // (2 * len(values))

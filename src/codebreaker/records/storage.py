@@ -2,9 +2,11 @@
 
 from typing import Protocol
 
+from codebreaker.game.errors import InputError
 
-class StorageError(Exception):
-    """The storage is blocked, full or read-only. The message says which, for a player."""
+
+class StorageError(InputError):
+    """The storage is blocked, full or read-only. Its sentence says which."""
 
 
 class Storage(Protocol):

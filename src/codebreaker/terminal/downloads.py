@@ -3,6 +3,8 @@
 from itertools import count
 from pathlib import Path
 
+from codebreaker.language.gettext import _
+
 
 def download(name: str, text: str) -> str:
     """Write a new file in the working folder, numbered as a browser would. Says how it went."""
@@ -11,10 +13,23 @@ def download(name: str, text: str) -> str:
     path = wanted
     while True:
         try:
-            with path.open("xb") as file:
-                file.write(text.encode())
-            return f"Saved as {path.resolve()}"
+            write_new(path, text)
+            return _("Saved as {path}", path=path.resolve())
         except FileExistsError:
             path = wanted.with_stem(f"{wanted.stem}-{next(numbers)}")
         except OSError as error:
-            return f"{path} was not saved in this folder: {str(error.strerror).lower()}."
+            # Translators: {cause} is the system's own wording.
+            return _(
+                "{path} was not saved in this folder ({cause}).", path=path, cause=error.strerror
+            )
+
+
+def write_new(path: Path, text: str) -> None:
+    """Leaves no file if it fails, since part of one would block the next try."""
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(text.encode())
+    except BaseException:
+        path.unlink()
+        raise

@@ -1,26 +1,34 @@
 """Records in a folder: a file for each key, holding the same text as the page stores."""
 
 import errno
+import json
 import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from codebreaker.records.formats import LARGEST_FILE
+from codebreaker.language.gettext import N_, _
+from codebreaker.records.formats import LARGEST_TEXT
 from codebreaker.records.storage import StorageError
 
 _SUFFIX = ".json"
 _UNFINISHED = ".unfinished"
 _ABANDONED_AFTER_S = 60
+_PRIVATE = N_("The folder {folder} is read-only or private.")
+_FILE = N_("The folder {folder} is a file.")
+_FULL = N_("The folder {folder} is on a full disk.")
 _TROUBLES = {
-    errno.EACCES: "is read-only or private",
-    errno.EPERM: "is read-only or private",
-    errno.EROFS: "is read-only",
-    errno.ENOSPC: "is on a full disk",
-    errno.EEXIST: "is a file",
-    errno.ENOTDIR: "is a file",
+    errno.EACCES: _PRIVATE,
+    errno.EPERM: _PRIVATE,
+    errno.EROFS: _PRIVATE,
+    errno.ENOSPC: _FULL,
+    errno.EDQUOT: _FULL,
+    errno.EEXIST: _FILE,
+    errno.ENOTDIR: _FILE,
 }
+# Translators: {cause} is the system's own wording.
+_OTHER_TROUBLE = N_("The folder {folder} cannot be used ({cause}).")
 
 
 class FolderStorage:
@@ -43,13 +51,14 @@ class FolderStorage:
         with self._explained():
             try:
                 with path.open("rb") as file:
-                    return file.read(LARGEST_FILE + 1).decode(errors="replace")
+                    data = file.read(LARGEST_TEXT + 1)
             except FileNotFoundError:
                 return None
             except OSError:
                 if not os.path.lexists(path):
                     raise
                 return ""  # One file that will not open is damaged, and must not hide the rest.
+        return data.decode(json.detect_encoding(data), errors="replace")
 
     def write(self, key: str, text: str) -> None:
         path = self._path(key)
@@ -82,8 +91,8 @@ class FolderStorage:
         try:
             yield
         except OSError as error:
-            trouble = _TROUBLES.get(error.errno or 0, f"cannot be used ({error.strerror})")
-            raise StorageError(f"the folder {self.folder} {trouble}") from None
+            trouble = _TROUBLES.get(error.errno or 0, _OTHER_TROUBLE)
+            raise StorageError(_(trouble, folder=self.folder, cause=error.strerror)) from None
 
 
 def _sweep(paths: Iterator[Path]) -> None:

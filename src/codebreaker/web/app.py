@@ -3,6 +3,7 @@
 import json
 from typing import Protocol
 
+from codebreaker.language.gettext import _
 from codebreaker.play.screens import HomeScreen
 from codebreaker.play.session import Command, Session
 from codebreaker.records.storage import StorageError
@@ -45,7 +46,9 @@ class BrowserStorage:
     def _call(self, operation: str, key: str = "", text: str = "") -> str | None:
         reply = json.loads(self._host.storage(operation, key, text))
         if "error" in reply:
-            raise StorageError(f"this browser’s storage is {reply['error']}")
+            if reply["error"] == "full":
+                raise StorageError(_("This browser’s storage is full."))
+            raise StorageError(_("This browser’s storage is blocked."))
         value: str | None = reply.get("value")
         return value
 

@@ -1,6 +1,6 @@
 // Carries out effects. play/effects.py says what each one means.
 
-const LARGEST_FILE = 1024 * 1024;
+const LARGEST_FILE = 32 * 1024 * 1024;
 
 export function carryOut([kind, text, name], send, coach) {
   const effects = {
@@ -67,7 +67,7 @@ function pick(send) {
   input.onchange = async () => {
     const [file] = input.files;
     if (!file) return;
-    if (file.size > LARGEST_FILE) return send("import-failed", "it is larger than 1 MB");
+    if (file.size > LARGEST_FILE) return send("import-failed", "it is larger than 32 MB");
     file.arrayBuffer().then(
       (bytes) => send("import", decode(new Uint8Array(bytes))),
       () => send("import-failed", "it could not be read"),
