@@ -72,13 +72,12 @@ class _Aside(io.FileIO):
 
 
 def _make_errors_harmless() -> None:
+    errors = sys.__stderr__
     if sys.stderr is None:  # closed, and `print` would use standard output instead
         sys.stderr = io.TextIOWrapper(_Aside(os.devnull, "w"), errors="replace")
-    elif not sys.stderr.isatty():
-        aside = _Aside(sys.stderr.fileno(), "w", closefd=False)
-        sys.stderr = io.TextIOWrapper(
-            aside, sys.stderr.encoding, sys.stderr.errors, write_through=True
-        )
+    elif errors and not errors.isatty() and sys.stderr is sys.__stderr__:
+        aside = _Aside(errors.fileno(), "w", closefd=False)
+        sys.stderr = io.TextIOWrapper(aside, errors.encoding, errors.errors, write_through=True)
 
 
 def main() -> None:
