@@ -56,7 +56,7 @@ NAMES = {
         "read_clues": "rules content",
         "Solution": "clues left remaining codes facts best comment conflict slip mends",
         "ReviewedGuess": "guess exact misplaced before after consistent best skill luck comment",
-        "Remark": "text rows",
+        "Remark": "text rows facts technique pieces",
         "Mend": "row exact misplaced",
         "Puzzle": "clues grade solution steps",
         "Evaluation": "first histogram total mean worst",

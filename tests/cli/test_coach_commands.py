@@ -98,7 +98,7 @@ def test_solve_as_text(run):
     assert status == 0
     assert "  2  1344       0          1          44\n" in out
     assert "7 codes left\n  3632 3662 4562 4625 5532 6425 6623\n" in out
-    assert "There is no 1.  " in out
+    assert "The code has no 1.  " in out
     assert "Best guess: 1462\n" in out
 
 

@@ -3,12 +3,11 @@
 A set of codes is one big integer, with a bit for each code, so the largest boards are affordable.
 """
 
-import re
 from functools import cache, reduce
 from operator import and_, or_
 
 from codebreaker import Rules
-from codebreaker.coach.logic.prover import Fact
+from codebreaker.coach.logic.facts import Fact
 from tests.engine.reference import all_codes
 
 PAGE_BOARDS = [
@@ -74,51 +73,3 @@ class Oracle:
         """The one code in a set."""
         assert codes.bit_count() == 1
         return self.codes[codes.bit_length() - 1]
-
-
-_NUMBERS = ["no", "one", "two", "three", "four", "five", "six"]
-_ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
-_SYMBOL = r"(?<=[ “])(?:\d(?!\d)|[a-j](?=”))"
-_CLAUSE = r"(?i)\b(there is|the code (?:has|must have))(.*?)(?=[.:]|, (?:so|and|plus)|\bthe |$)"
-_PLACE = (
-    rf"the ({'|'.join(_ORDINALS)})(?: position)? (is not|is|must be)(.*?)(?=[.:]|\b(?:the|so) )"
-)
-
-
-def _said_of_a_whole_guess(rules, text):
-    facts = []
-    for guess in re.findall(r"(?i)nothing in guess \d+ \((\w+)\) is in the right place", text):
-        facts += [Fact(symbol, place, 0, 0) for place, symbol in enumerate(guess)]
-    for guess, right in re.findall(r"\((\w+)\) has [^.]* must be ([^.]*), so nothing else", text):
-        held = [int(ordinal in right) for ordinal in _ORDINALS]
-        facts += [Fact(symbol, p, held[p], held[p]) for p, symbol in enumerate(guess)]
-    for symbols in re.findall(r"the code is( [^.]*) in (?:another|some) order", text):
-        counts = {s: re.findall(_SYMBOL, symbols).count(s) for s in rules.alphabet}
-        facts += [Fact(symbol, None, count, count) for symbol, count in counts.items()]
-    if "nothing repeats" in text:
-        facts += [Fact(symbol, None, 0, 1) for symbol in rules.alphabet]
-    return facts
-
-
-def stated_facts(rules, text):
-    """What the coach's sentences state about the code, read back from the words.
-
-    What is said only under a supposition is left out.
-    """
-    text = re.sub("Suppose .*? So in fact", "So", text)
-    text = re.sub(r"(?i)ruled out of (the \w+ position), so it must be", r". \1 is", text)
-    facts = _said_of_a_whole_guess(rules, text)
-    for ordinal, verb, symbols in re.findall("(?i)" + _PLACE, text):
-        held = int(verb != "is not")
-        place = _ORDINALS.index(ordinal)
-        facts += [Fact(symbol, place, held, held) for symbol in re.findall(_SYMBOL, symbols)]
-    for _, clause in re.findall(_CLAUSE, text):
-        present, _, absent = clause.partition(" no ")
-        facts += [Fact(symbol, None, 0, 0) for symbol in re.findall(_SYMBOL, " " + absent)]
-        for part in re.split(",| and ", present):
-            for symbol in re.findall(_SYMBOL, part):
-                counts = [_NUMBERS.index(word) for word in part.split() if word in _NUMBERS]
-                least = 0 if "at most" in part else min(counts, default=1)
-                most = max(counts) if counts and "at least" not in part else rules.positions
-                facts.append(Fact(symbol, None, least, most))
-    return facts

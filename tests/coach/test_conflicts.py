@@ -28,7 +28,6 @@ def check_mends(rules, clues, solution):
     rest = {row: oracle.fitting(clues[: row - 1] + clues[row:]) for row in range(1, len(clues) + 1)}
     most, slip = max((codes.bit_count(), row) for row, codes in rest.items())
     assert solution.slip == (slip if most else None)
-    assert ("No single changed answer" in solution.comment) == (not most)
     assert sorted((mend.row, mend.exact, mend.misplaced) for mend in solution.mends) == [
         (row, exact, misplaced)
         for row, codes in rest.items()
@@ -63,9 +62,10 @@ def test_a_slip_in_the_last_row():
     solution = solve(Rules(), ["1122=1,0", "1344=0,1", "3526=1,2", "1462=0,4"])
     assert (solution.conflict, solution.slip) == ([1, 4], 4)
     assert solution.comment == (
-        "Guesses 1 and 4 cannot both be right. Every peg of guess 4 (1462) scored, so the code is "
-        "1, 2, 4 and 6 in another order. Then at least two pegs of guess 1 (1122) would score, but "
-        "only one did. The likely slip is guess 4. Check that guess against the secret code."
+        "Guesses 1 and 4 cannot both be right. Guess 4 (1462) shares exactly 4 pegs with the code. "
+        "So the code is 1, 2, 4 and 6, in some order. Guess 1 (1122) shares just 1 peg with the "
+        "code. But now it would share more. The likely slip is guess 4. Check that guess against "
+        "the secret code."
     )
 
 
@@ -76,5 +76,5 @@ def test_two_rows_that_clash():
 def test_one_row_that_no_code_fits():
     solution = solve(Rules(), ["1234=1,0", "1111=0,1"])
     assert solution.conflict == [2]
-    assert solution.comment.startswith("Guess 2 (1111) cannot score one misplaced, whatever")
+    assert solution.comment.startswith("Guess 2 (1111) cannot score 0 exact, 1 misplaced, whatever")
     assert (solution.mends[0].exact, solution.mends[0].misplaced) == (1, 0)

@@ -1,4 +1,4 @@
-"""Deductions and their steps, against brute force."""
+"""Certain facts and their steps, against brute force."""
 
 import random
 from itertools import combinations
@@ -6,13 +6,15 @@ from itertools import combinations
 import pytest
 
 from codebreaker import Rules
+from codebreaker.clues.notation import parse_clue
 from codebreaker.coach.engine.field import Field
-from codebreaker.coach.logic import prover as proof
-from codebreaker.coach.logic.certainties import Certainties, codes_left, deduce
-from codebreaker.coach.logic.conclusions import in_full
-from codebreaker.coach.logic.prover import Fact, Prover, facts_of
-from codebreaker.coach.teach.reasons import Reasons, opposite
-from tests.coach.oracle import ODD_BOARDS, PAGE_BOARDS, Oracle, board_name, stated_facts
+from codebreaker.coach.logic.certainties import Certainties, codes_left, prove
+from codebreaker.coach.logic.facts import Fact, facts_of, opposite
+from codebreaker.coach.logic.prover import Prover, deal
+from codebreaker.coach.logic.steps import SUPPOSED
+from codebreaker.coach.teach.reasons import Reasons
+from codebreaker.coach.techniques import KEYS
+from tests.coach.oracle import ODD_BOARDS, PAGE_BOARDS, Oracle, board_name
 from tests.engine import reference
 
 every_board = pytest.mark.parametrize("rules", PAGE_BOARDS + ODD_BOARDS, ids=board_name)
@@ -28,40 +30,6 @@ def test_the_oracle_agrees_with_scoring_each_code(rules):
         assert found == reference.codes_left(rules, clues)
 
 
-def test_the_oracle_reads_sentences():
-    text = (
-        "Guess 2 (1344) scored nothing, so there is no 1 or 4. Suppose there were no 2. Then x. "
-        "So in fact the code has a 2, exactly two 3s, at most one 5 and no 6. The first position "
-        "is not a 2 or a 3 and the third is a 5. Every other colour is ruled out of the second "
-        "position, so it must be a 3."
-    )
-    assert set(stated_facts(Rules(), text)) == {
-        *(Fact(symbol, None, 0, 0) for symbol in "146"),
-        *(Fact("2", None, 1, 4), Fact("3", None, 2, 2), Fact("5", None, 0, 1)),
-        *(Fact("2", 0, 0, 0), Fact("3", 0, 0, 0), Fact("5", 2, 1, 1), Fact("3", 1, 1, 1)),
-    }
-
-
-@pytest.mark.parametrize(
-    ("text", "codes"),
-    [
-        ("Nothing in guess 1 (123) is in the right place.", "211 212 231 232 311 312 331 332"),
-        (
-            "Guess 1 (123) has two exact, and those must be the first and third positions, so "
-            "nothing else in it is in the right place.",
-            "113 133",
-        ),
-        ("So the code is 1, 3 and 3 in another order.", "133 313 331"),
-        ("So nothing repeats.", "123 132 213 231 312 321"),
-        ("The code has at least three 2s, plus no pegs from guess 1 (113).", "222"),
-    ],
-)
-def test_the_oracle_reads_sentences_about_a_whole_guess(text, codes):
-    oracle = Oracle(Rules(3, 3))
-    held = oracle.holding(stated_facts(oracle.rules, text))
-    assert [code for index, code in enumerate(oracle.codes) if held >> index & 1] == codes.split()
-
-
 @every_board
 def test_each_deduction_has_the_first_smallest_proof(rules):
     oracle = Oracle(rules)
@@ -70,7 +38,7 @@ def test_each_deduction_has_the_first_smallest_proof(rules):
         clues = reference.random_game(rules, seed, 5)
         fitting = [oracle.fitting(clues, rows) for rows in subsets]
         field = Field(rules, clues)
-        deductions = deduce(field, Certainties(field).facts())
+        deductions = prove(field, Certainties(field).facts())
         assert deductions
         for deduction in deductions:
             proofs = (
@@ -102,7 +70,7 @@ def test_past_twenty_rows_a_proof_may_use_the_last():
     clues = reference.random_game(rules, 1, 1) * 30 + reference.random_game(rules, 1, 4)[1:]
     field = Field(rules, clues)
     facts = Certainties(field).facts()
-    deductions = deduce(field, facts)
+    deductions = prove(field, facts)
     assert [deduction.fact for deduction in deductions] == facts
     for deduction in deductions:
         assert Oracle(rules).proves(Oracle(rules).fitting(clues, deduction.rows), [deduction.fact])
@@ -115,7 +83,7 @@ def check_steps(rules, clues, steps, known):
     for step in steps:
         assert oracle.proves(known, step.given)
         allowed = oracle.fitting(clues, step.rows) & oracle.holding(step.given)
-        if step.kind == proof.SUPPOSED:
+        if step.kind == SUPPOSED:
             supposed = oracle.holding([opposite(rules, step.found[0])])
             assert [bool(inner.excess) for inner in step.inner[:-2:-1]] == [True]
             check_steps(rules, clues, step.inner, known & supposed)
@@ -129,18 +97,60 @@ def check_steps(rules, clues, steps, known):
 
 
 @every_board
-def test_every_step_is_sound_and_is_worded_truly(rules):
+def test_every_step_is_sound_and_names_the_symbols_that_it_shows(rules):
     oracle, derived = Oracle(rules), 0
     for seed in range(12):
         secret = reference.random_code(rules, random.Random(seed))
-        clues = proof.deal(rules, secret, seed, 1)
+        clues = deal(rules, secret, seed, 1)
         derivation = Prover(rules, clues).derive(facts_of(secret), 8, 4)
         if derivation:
             derived += 1
-            steps = in_full(rules, clues, derivation.steps())
+            steps = derivation.steps()
             assert oracle.only(check_steps(rules, clues, steps, oracle.everything)) == secret
+            reasons = Reasons(rules, clues)
             for step in steps:
-                stated = stated_facts(rules, Reasons(rules, clues).say(step))
-                assert oracle.proves(oracle.holding(stated), step.found)
-                assert oracle.proves(oracle.holding(step.given + step.found), stated)
+                said = reasons.whole(step)
+                assert (said.facts, said.technique) == (tuple(step.found), step.technique)
+                assert "".join(said.pieces) == said.text
+                shown = {fact.symbol for fact in step.found if fact.least}
+                assert shown <= set("".join(said.pieces[1::2])) <= set(rules.alphabet)
     assert derived >= 6
+
+
+def count(symbols, least, most):
+    return [Fact(symbol, None, least, most) for symbol in symbols]
+
+
+@pytest.mark.parametrize(
+    ("clues", "goal", "whole"),
+    [
+        ("2256=0,0", Fact("5", None, 0, 0), count("256", 0, 0)),
+        ("6413=1,3", Fact("1", None, 1, 4), count("1346", 1, 1) + count("25", 0, 0)),
+        ("1122=1,2", Fact("1", None, 1, 4), count("12", 1, 4)),
+        ("5555=1,0", Fact("5", None, 1, 4), count("5", 1, 1)),
+        ("1111=1,0 1344=0,1", Fact("3", None, 0, 0), count("34", 0, 0)),
+        ("1122=1,1 3344=0,2", Fact("5", None, 0, 0), count("56", 0, 0)),
+        ("3333=1,0 4612=1,2", Fact("4", None, 0, 1), count("4", 0, 1) + count("5", 0, 0)),
+        ("1234=0,1", Fact("1", 0, 0, 0), [Fact(s, p, 0, 0) for p, s in enumerate("1234")]),
+    ],
+)
+def test_a_step_comes_with_its_whole_conclusion(clues, goal, whole):
+    clues = [parse_clue(Rules(), clue) for clue in clues.split()]
+    assert set(Prover(Rules(), clues).derive([goal], 0, 1).steps()[-1].found) == set(whole)
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules.preset("bulls-and-cows")], ids=board_name)
+def test_a_derivation_keeps_to_its_techniques_and_starts_from_what_is_known(rules):
+    oracle, used = Oracle(rules), set()
+    for seed in range(40):
+        chance = random.Random(seed)
+        secret, allowed = reference.random_code(rules, chance), chance.sample(KEYS, 7)
+        clues = deal(rules, secret, seed, 8 if seed % 2 else -2, allowed)
+        known = facts_of(secret)[: seed % 3 // 2]
+        if derivation := Prover(rules, clues).derive(facts_of(secret), 8, 4, known, allowed):
+            steps = derivation.steps()
+            assert oracle.only(check_steps(rules, clues, steps, oracle.holding(known))) == secret
+            techniques = {part.technique for step in steps for part in [step, *step.inner]}
+            assert techniques <= set(allowed)
+            used |= techniques
+    assert used == set(KEYS)

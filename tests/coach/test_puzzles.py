@@ -7,8 +7,8 @@ from codebreaker.clues.notation import parse_clue
 from codebreaker.coach import puzzle
 from codebreaker.coach.answers import GRADES
 from codebreaker.coach.engine.field import Field
-from codebreaker.coach.logic.puzzles import explain
-from tests.coach.oracle import ODD_BOARDS, PAGE_BOARDS, Oracle, board_name, stated_facts
+from codebreaker.coach.teach.puzzles import explain
+from tests.coach.oracle import ODD_BOARDS, PAGE_BOARDS, Oracle, board_name
 
 
 def check(rules, made):
@@ -20,11 +20,10 @@ def check(rules, made):
     # Each step rests on its rows and the earlier steps, and together they reach the code.
     known = oracle.everything
     for step in made.steps[:-1]:
-        stated = stated_facts(rules, step.text)
-        assert oracle.proves(known & oracle.fitting(clues, step.rows), stated)
-        known &= oracle.holding(stated)
+        assert oracle.proves(known & oracle.fitting(clues, step.rows), step.facts)
+        known &= oracle.holding(step.facts)
     assert oracle.only(known) == made.solution
-    suppositions = sum(step.text.startswith("Suppose") for step in made.steps)
+    suppositions = sum(step.technique == "suppose" for step in made.steps)
     assert suppositions in {"easy": [0], "medium": range(1, 5), "hard": range(2, 9)}[made.grade]
 
 
@@ -39,9 +38,17 @@ def test_a_thousand_puzzles_have_one_answer_and_no_spare_clue(rules):
 
 @pytest.mark.parametrize("rules", ODD_BOARDS, ids=board_name)
 def test_a_small_board_gives_its_nearest_grade(rules):
-    for grade in GRADES:
-        for seed in "abc":
-            check(rules, puzzle(rules, seed, grade))
+    """No grade that the board is seen to have is nearer to the one that was asked for."""
+    made = {(grade, seed): puzzle(rules, seed, grade) for grade in GRADES for seed in "abc"}
+    seen = {GRADES.index(one.grade) for one in made.values()}
+    for (grade, _), one in made.items():
+        check(rules, one)
+        wanted = GRADES.index(grade)
+        assert abs(GRADES.index(one.grade) - wanted) == min(abs(level - wanted) for level in seen)
+
+
+def test_the_smallest_board_has_no_hard_puzzle():
+    assert puzzle(Rules(2, 2), "a", "hard").grade != "hard"
 
 
 def test_a_seed_fixes_the_puzzle_and_spoils_no_game():
@@ -58,5 +65,5 @@ def test_clues_with_no_short_steps_are_still_explained():
     made, oracle = explain(Field(rules, clues)), Oracle(rules)
     assert (made.grade, made.solution, len(made.steps)) == ("hard", "824668", 7)
     for step in made.steps[:-1]:
-        (fact,) = stated_facts(rules, step.text)
+        (fact,) = step.facts
         assert oracle.proves(oracle.fitting(clues, step.rows), [fact])

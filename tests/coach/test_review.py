@@ -21,8 +21,8 @@ def test_a_known_game():
     # From 1122 the best total is 5,702, and from 1123 it is 5,625: 0.06 of a guess a game.
     assert rows[0].skill == 94
     assert rows[3].comment == (
-        "As good as the coach’s choice: guess 1 had ruled it out as the secret, "
-        "but it cut 7 codes to 1."
+        "As good as the coach’s choice. Guess 1 had ruled it out as the secret. "
+        "It cut 7 codes to 1."
     )
 
 
@@ -36,6 +36,13 @@ def test_the_coach_scores_full_skill_and_a_repeated_guess_none(rules):
         guess = best_guess(field)
         clue = Clue(guess, reference.score(secret, guess))
         assert review_guess(field, clue).skill == 100
+        if not field.clues:
+            # With its symbols renamed, the opening is another guess, and exactly as good.
+            twin = guess.translate(str.maketrans(rules.alphabet, rules.alphabet[::-1]))
+            reviewed = review_guess(field, Clue(twin, reference.score(secret, twin)))
+            assert reviewed.guess != reviewed.best
+            is_exact = rules.positions <= 4 and rules.size <= 1296  # elsewhere it is an estimate
+            assert reviewed.skill >= (100 if is_exact else 99)
         field = field.narrow(clue)
 
 
@@ -49,9 +56,6 @@ def test_luck_averages_fifty_and_skill_ignores_the_answer(rules):
         assert abs(sum(row.luck * row.after for row in rows) / field.count - 50) <= 0.5
         by_luck = sorted(rows, key=lambda row: (-row.luck, row.after))
         assert [row.after for row in by_luck] == sorted(row.after for row in rows)
-        for row in rows:
-            assert row.comment.endswith(".")
-            assert ". " not in row.comment
 
 
 def test_skill_is_the_share_of_a_turn_kept_under_optimal_play():
@@ -74,7 +78,7 @@ def test_a_run_of_idle_guesses_gets_a_new_comment_each_time():
 
 @pytest.mark.parametrize(
     ("secret", "luck", "ending"),
-    [("1213", 99, "with great luck."), ("4444", 88, "with some luck.")],
+    [("1213", 99, "That was very lucky."), ("4444", 88, "That was lucky.")],
 )
 def test_the_words_for_luck_match_its_size(secret, luck, ending):
     (row,) = review(Rules(), secret, ["1123"])

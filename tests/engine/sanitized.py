@@ -10,11 +10,35 @@ import subprocess
 import sys
 from pathlib import Path
 
-from codebreaker.coach.engine import native
+from codebreaker.coach.engine import kernel, native
+from tests.engine import reference
 from tests.support.micropython import run_cpython
 
 ROOT = Path(__file__).parents[2]
 SOURCES = sorted((ROOT / "kernel").glob("*.c"))
+
+
+def likely_request(name, rules, rng):
+    """One that the entry point will probably take. The prover's facts may well be false."""
+
+    def facts():
+        request = [rng.randrange(3)]
+        for _ in range(request[0]):
+            bounds = sorted(rng.choices(range(rules.positions + 1), k=2))
+            request += [rng.randrange(rules.symbols), rng.randrange(-1, rules.positions), *bounds]
+        return request
+
+    rows = rng.choice([0, 1, 2, 3] + [6, 20] * (name == "derive"))
+    field = kernel.pack_field(rules, reference.random_game(rules, rng.random(), rows))
+    kinds = rng.choice([511, rng.randrange(512)])
+    if name == "fewest_rows":
+        return field + facts() + facts()
+    if name == "derive":
+        return field + facts() + facts() + [kinds, rng.randrange(13), rng.randint(1, 6)]
+    if name == "deal":
+        secret = kernel.pack_code(rules, reference.random_code(rules, rng))
+        return [*field[:3], secret, rng.randrange(99), rng.randint(-3, 3), kinds]
+    return field + rng.choices(range(5), k=rng.randrange(4))
 
 
 def build_sanitized(folder):

@@ -7,10 +7,10 @@ from functools import partial
 import pytest
 
 from codebreaker import Clue, Feedback, Rules
-from codebreaker.coach.engine import kernel, native
+from codebreaker.coach.engine import native
 from codebreaker.coach.engine.field import Field
 from tests.engine import reference
-from tests.engine.sanitized import SOURCES, build_sanitized, run_sanitized
+from tests.engine.sanitized import SOURCES, build_sanitized, likely_request, run_sanitized
 from tests.support.micropython import run_cpython, run_micropython
 
 ASK = """
@@ -157,17 +157,19 @@ def test_no_request_can_crash_the_kernel(sanitized):
     rng = random.Random(0)
     odd = [-(2**31), -1, 0, 1, 2, 5, 6, 7, 10, 11, 99, 123, 999_999, 10**6, 2**31 - 1]
     calls = []
-    for seed in range(150 * len(names)):
+    for _ in range(150 * len(names)):
         rules = rng.choice([Rules(2, 2), Rules(2, 2, False), Rules(3, 5, False), Rules(5, 4)])
-        request = kernel.pack_field(rules, reference.random_game(rules, seed, rng.randrange(4)))
-        request += rng.choices(range(5), k=rng.randrange(4))
+        name = rng.choice(names)
+        request = likely_request(name, rules, rng)
         if rng.random() < 0.5:
             request[rng.randrange(len(request))] = rng.choice(odd)
         if rng.random() < 0.1:
             del request[rng.randrange(len(request)) :]
-        calls.append([rng.choice(names), request, rng.choice([0, 1, 100, 100])])
+        calls.append([name, request, rng.choice([0, 1, 100, 10_000])])
 
     statuses = sanitized(CALL, calls)
     assert all(-3 <= status <= room for status, (_, _, room) in zip(statuses, calls, strict=True))
     assert {-3, -1} <= set(statuses)
-    assert len({call[0] for call, status in zip(calls, statuses) if status > 0}) > len(names) / 2
+    answered = [call[0] for call, status in zip(calls, statuses) if status > 0]
+    assert len(set(answered)) > len(names) / 2
+    assert min(answered.count(name) for name in ("fewest_rows", "derive", "deal")) >= 10

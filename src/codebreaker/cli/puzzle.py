@@ -9,6 +9,7 @@ import typer
 
 from codebreaker.cli import layout
 from codebreaker.cli.options import Json, NoRepeats, Positions, Preset, Symbols, read_rules
+from codebreaker.game.rules import Rules, edition_of, symbol_of
 from codebreaker.game.seeds import ENTROPY_BYTES, fresh_seed, parse_seed
 
 
@@ -28,7 +29,6 @@ def puzzle(
 ) -> None:
     """Print a puzzle: clues that exactly one code fits, with none to spare."""
     from codebreaker import coach
-    from codebreaker.coach.teach.words import Words
     from codebreaker.coach.wire import clue_to_json
     from codebreaker.play import wording
 
@@ -42,12 +42,13 @@ def puzzle(
         )
     if as_json:
         clues = [clue_to_json(clue) for clue in made.clues]
-        layout.print_json(rules, {"seed": seed, **asdict(made), "clues": clues})
+        steps = [{"text": step.text, "rows": step.rows} for step in made.steps]
+        layout.print_json(rules, {"seed": seed, **asdict(made), "clues": clues, "steps": steps})
         return
 
     print(f"Codebreaker puzzle: {made.grade}, seed {seed}\n")
     layout.print_paragraph(f"Find the one code that gives these scores: {wording.board(rules)}.")
-    layout.print_paragraph(Words(rules).scoring())
+    layout.print_paragraph(_scoring(rules))
     print()
     rows = [
         (number, " ".join(clue.guess), clue.feedback.exact, clue.feedback.misplaced)
@@ -61,3 +62,11 @@ def puzzle(
     print("Solution")
     for number, step in enumerate(made.steps, 1):
         layout.print_paragraph(step.text, f"{number:>3}. ")
+
+
+def _scoring(rules: Rules) -> str:
+    exact, misplaced = edition_of(rules).counts
+    return (
+        f"“{exact}” counts each {symbol_of(rules)} in the right place, and “{misplaced}” each "
+        "other one that the code has somewhere else."
+    )

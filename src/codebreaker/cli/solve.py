@@ -15,6 +15,7 @@ from codebreaker.game.errors import InputError
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue
 from codebreaker.game.text import plural, quote
+from codebreaker.language.gettext import listed
 
 if TYPE_CHECKING:
     from codebreaker.coach import Solution
@@ -84,13 +85,12 @@ def _read_file(rules: Rules, name: str) -> tuple[Clue, ...]:
 
 def _print_json(rules: Rules, solution: "Solution") -> None:
     content = asdict(solution)
+    content["facts"] = [{"text": fact.text, "rows": fact.rows} for fact in solution.facts]
     unused = ("clues",) if solution.conflict else ("clues", "conflict", "slip", "mends")
     layout.print_json(rules, {key: value for key, value in content.items() if key not in unused})
 
 
 def _print_text(rules: Rules, solution: "Solution") -> None:
-    from codebreaker.coach.teach.words import cite
-
     if solution.clues:
         print_clues(rules, solution)
         print()
@@ -105,7 +105,8 @@ def _print_text(rules: Rules, solution: "Solution") -> None:
         print("\nWhat is certain")
         width = max(len(fact.text) for fact in solution.facts)
         for fact in solution.facts:
-            print(f"  {fact.text:<{width}}  ({cite(fact.rows)})")
+            rows = f"guess{'es' * (len(fact.rows) > 1)} {listed([str(row) for row in fact.rows])}"
+            print(f"  {fact.text:<{width}}  ({rows})")
     print(f"\nBest guess: {solution.best}")
     layout.print_paragraph(solution.comment, "  ")
 

@@ -3,8 +3,9 @@
 The page imports this module, so it must not import the coach itself.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from codebreaker.coach.logic.facts import Fact
 from codebreaker.game.scoring import Clue
 
 GRADES = ("easy", "medium", "hard")
@@ -16,6 +17,10 @@ class Remark:
 
     text: str
     rows: list[int]
+    facts: tuple[Fact, ...] = field(default=(), repr=False)  # what it shows of the secret
+    technique: str = field(default="", repr=False)  # a key of coach/techniques.py, if it uses one
+    # The text again: words, then symbols that may be drawn as pegs, then words, and so on.
+    pieces: tuple[str, ...] = field(default=(), repr=False)
 
 
 @dataclass(frozen=True)
@@ -23,7 +28,8 @@ class Hint:
     """What comes before the best guess."""
 
     nudge: Remark
-    fact: Remark
+    fact: Remark  # all of `steps` as one remark
+    steps: tuple[Remark, ...] = ()  # to page through after the nudge
 
 
 @dataclass(frozen=True)
@@ -31,6 +37,7 @@ class BestGuess:
     guess: str
     text: str
     rows: list[int]  # the row that rules it out, if it is only a test
+    pieces: tuple[str, ...] = ()  # as in a remark
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from codebreaker.clues.notation import parse_clue
 from codebreaker.coach.answers import Puzzle, ReviewedGuess, Solution
 from codebreaker.coach.engine.field import Field
 from codebreaker.coach.engine.strategy import BEST
-from codebreaker.coach.logic.puzzles import make_puzzle
 from codebreaker.coach.teach import solving
+from codebreaker.coach.teach.puzzles import make_puzzle
 from codebreaker.coach.teach.review import review_guess
 from codebreaker.game.errors import InputError, MalformedError
 from codebreaker.game.game import Game

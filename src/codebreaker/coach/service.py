@@ -7,9 +7,10 @@ from codebreaker.coach.answers import ReviewedGuess
 from codebreaker.coach.engine.field import Field
 from codebreaker.coach.engine.strategy import BEST
 from codebreaker.coach.logic.certainties import codes_left
-from codebreaker.coach.logic.puzzles import explain, make_puzzle
+from codebreaker.coach.logic.notes import read_notes
 from codebreaker.coach.teach.best_guess import advise
 from codebreaker.coach.teach.hints import hint
+from codebreaker.coach.teach.puzzles import explain, make_puzzle
 from codebreaker.coach.teach.review import review_guess
 from codebreaker.coach.teach.solving import solve
 from codebreaker.coach.wire import write_reply
@@ -27,7 +28,9 @@ def _review(field: Field) -> ReviewedGuess:
 
 _TOPICS: dict[str, Callable[[Field, dict[str, str]], object]] = {
     "left": lambda field, options: codes_left(field),
-    "hint": lambda field, options: hint(field),
+    "hint": lambda field, options: hint(
+        field, read_notes(field.rules, options.get("notes", ""), options.get("present", ""))
+    ),
     "best": lambda field, options: advise(field),
     "solve": lambda field, options: solve(field, options.get("strategy", BEST), False),
     "review": lambda field, options: _review(field),

@@ -2,15 +2,15 @@
 
 A question has the rules and the clues, and no place for a secret.
 
-| Topic     | Options     | Answer                                         |
-|-----------|-------------|------------------------------------------------|
-| "left"    |             | `list[int]`: the codes left after each row     |
-| "hint"    |             | `Hint`                                         |
-| "best"    |             | `BestGuess`                                    |
-| "solve"   | strategy    | `Solution`, without its `facts`                |
-| "review"  |             | `ReviewedGuess`, of the last clue              |
-| "puzzle"  | seed, grade | `Puzzle`                                       |
-| "explain" |             | `Puzzle`, if the clues leave exactly one code  |
+| Topic     | Options        | Answer                                        |
+|-----------|----------------|-----------------------------------------------|
+| "left"    |                | `list[int]`: the codes left after each row    |
+| "hint"    | notes, present | `Hint`; logic/notes.py has the options' form  |
+| "best"    |                | `BestGuess`                                   |
+| "solve"   | strategy       | `Solution`, without its `facts`               |
+| "review"  |                | `ReviewedGuess`, of the last clue             |
+| "puzzle"  | seed, grade    | `Puzzle`                                      |
+| "explain" |                | `Puzzle`, if the clues leave exactly one code |
 """
 
 import json
@@ -18,6 +18,7 @@ from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from codebreaker.coach import answers
+from codebreaker.coach.logic.facts import Fact
 from codebreaker.game.rules import Rules, rules_to_json
 from codebreaker.game.scoring import Clue, Feedback
 
@@ -26,6 +27,7 @@ Topic: TypeAlias = Literal["left", "hint", "best", "solve", "review", "puzzle", 
 # All that an answer may be made of, besides JSON's own types and tuples.
 _RECORDS = (
     Clue,
+    Fact,
     Feedback,
     answers.BestGuess,
     answers.Hint,

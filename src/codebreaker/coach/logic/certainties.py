@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 
 from codebreaker.coach.engine.field import Field
-from codebreaker.coach.logic.prover import MOST_ROWS, Fact, Prover
+from codebreaker.coach.logic.facts import Fact
+from codebreaker.coach.logic.prover import MOST_ROWS, Prover
 
 
 @dataclass(frozen=True)
-class Deduction:
+class Proof:
+    """A fact, and the first smallest set of rows that proves it."""
+
     fact: Fact
     rows: list[int]
 
@@ -84,7 +87,7 @@ def prover_for(field: Field) -> Prover:
     return Prover(field.rules, field.clues, sorted(rows[:MOST_ROWS]))
 
 
-def deduce(field: Field, facts: list[Fact]) -> list[Deduction]:
+def prove(field: Field, facts: list[Fact]) -> list[Proof]:
     """Those of `facts` that the clues prove, and that the board alone does not."""
     proofs = prover_for(field).fewest_rows([[fact] for fact in facts])
-    return [Deduction(fact, rows) for fact, rows in zip(facts, proofs) if rows]
+    return [Proof(fact, rows) for fact, rows in zip(facts, proofs) if rows]

@@ -1,29 +1,30 @@
 """Clues that no code fits: which rows clash, why, and what would mend them."""
 
-from codebreaker.coach.answers import Mend, Remark
+from dataclasses import dataclass
+
+from codebreaker.coach.answers import Mend
 from codebreaker.coach.engine.field import Field
 from codebreaker.coach.logic.certainties import telling_rows
-from codebreaker.coach.logic.conclusions import in_full
-from codebreaker.coach.logic.prover import MOST_ROWS, Fact, Prover
-from codebreaker.coach.teach.reasons import Reasons
-from codebreaker.coach.teach.words import Words, capital, cite
+from codebreaker.coach.logic.facts import Fact
+from codebreaker.coach.logic.prover import MOST_ROWS, Prover
+from codebreaker.coach.logic.steps import Step
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Feedback
 
 _MOST_STEPS = 4
 
 
-def find_conflict(field: Field) -> tuple[Remark, list[Mend]]:
-    """Why the first smallest set of rows clashes, and the mends. The field must be empty."""
+@dataclass(frozen=True)
+class Conflict:
+    rows: list[int]  # the first smallest set that no code fits
+    steps: list[Step]  # to the contradiction, if they are few
+    mends: list[Mend]  # the likeliest first
+
+
+def find_conflict(field: Field) -> Conflict:
+    """The field must be empty."""
     rows = _clashing_rows(field)
-    mends = _mends(field, rows)
-    text = _why(field, rows)
-    if not mends:
-        text += " No single changed answer mends it, so at least two are wrong."
-        return Remark(text, rows), []
-    slip = mends[0].row
-    text += f" The likely slip is guess {slip}. Check that guess against the secret code."
-    return Remark(text, rows), mends
+    return Conflict(rows, _steps(field, rows), _mends(field, rows))
 
 
 def _absurdity(rules: Rules) -> list[Fact]:
@@ -67,16 +68,8 @@ def _distance(said: Feedback, meant: Feedback) -> int:
     return max(abs(exact), abs(misplaced), abs(exact + misplaced))
 
 
-def _why(field: Field, rows: list[int]) -> str:
-    rules, reasons = field.rules, Reasons(field.rules, field.clues)
-    if len(rows) == 1:
-        feedback = Words(rules).feedback(field.clues[rows[0] - 1].feedback)
-        return f"{capital(reasons.row(rows[0]))} cannot score {feedback}, whatever the code."
-    text = f"{capital(cite(rows))} cannot {'both' if len(rows) == 2 else 'all'} be right"
-    derivation = None
-    if len(rows) <= MOST_ROWS:
-        derivation = Prover(rules, field.clues, rows).derive(_absurdity(rules), 0, 1)
-    steps = in_full(rules, field.clues, derivation.steps()) if derivation else []
-    if not 1 < len(steps) <= _MOST_STEPS:
-        return f"{text}: no code gives those scores."
-    return " ".join([f"{text}."] + [reasons.say(step) for step in steps])
+def _steps(field: Field, rows: list[int]) -> list[Step]:
+    if not 1 < len(rows) <= MOST_ROWS:
+        return []
+    derivation = Prover(field.rules, field.clues, rows).derive(_absurdity(field.rules), 0, 1)
+    return derivation.steps() if derivation and 1 < derivation.length <= _MOST_STEPS else []

@@ -1,54 +1,21 @@
-"""Facts about the secret, the rows that prove them, and the steps that lead to them.
+"""Asks the kernel for the rows that prove facts, the steps that lead to them, and fresh clues.
 
-kernel/proof.c does the searching. Rows are numbered from 1, and positions from 0.
+Rows are numbered from 1.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from codebreaker.coach.engine import kernel
+from codebreaker.coach.logic.facts import Fact
+from codebreaker.coach.logic.steps import TECHNIQUE_OF_KIND, Step
+from codebreaker.coach.techniques import KEYS
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue, score
 
 # The kernel weighs every subset of the rows.
 MOST_ROWS = 20
 
-# The kinds of step, in the order of the enum in kernel/proof.c. Each counts one thing:
-SCORED = 0  # the symbols that a guess shares with the code
-EXACT = 1  # the symbols that a guess has in place
-POSITION = 2  # the one symbol in a position
-SYMBOL = 3  # the positions that a symbol fills
-UNMOVED = 4  # one symbol's part in a guess with nothing misplaced
-REST = 5  # the symbols of the code that some guesses, or none, leave unaccounted for
-SWAPPED = 6  # the change in shared symbols between two like guesses
-CHANGED = 7  # the change in exact symbols between two like guesses
-SUPPOSED = 8  # nothing: it supposes the opposite, and reaches a contradiction
-
 _ROOM_FOR_STEPS = 1 << 14
-
-
-@dataclass(frozen=True)
-class Fact:
-    """`symbol` appears from `least` to `most` times in `position`, or in the whole code."""
-
-    symbol: str
-    position: int | None
-    least: int
-    most: int
-
-
-@dataclass(frozen=True)
-class Step:
-    """`found` follows from `rows` and from `given`, which earlier steps have shown."""
-
-    kind: int
-    rows: list[int]
-    subject: int  # the position of a POSITION step; the symbol's index for SYMBOL and UNMOVED
-    full: bool  # whether the count can go no higher, rather than no lower
-    excess: int  # above 0, the count is out by this much: the end of a supposition
-    given: list[Fact]
-    found: list[Fact]
-    inner: list["Step"]  # the steps of a supposition
 
 
 class Derivation:
@@ -59,6 +26,7 @@ class Derivation:
         self._rows = rows
         self._reply = reply
         self.supposed = reply[0]  # how many steps are inside suppositions
+        self.length = reply[1]  # how many are not
 
     def steps(self) -> list[Step]:
         return self._read_steps(iter(self._reply[1:]))
@@ -97,13 +65,24 @@ class Prover:
         masks = kernel.call("fewest_rows", request, len(claims))
         return [None if mask < 0 else _in_mask(self._rows, mask) for mask in masks]
 
-    def derive(self, goal: list[Fact], suppositions: int, longest: int) -> Derivation | None:
-        """Steps to `goal`, with at most so many suppositions of at most `longest` steps each."""
-        request = self._request + self._pack(goal) + [suppositions, longest]
+    def derive(
+        self,
+        goal: list[Fact],
+        suppositions: int,
+        longest: int,
+        known: Sequence[Fact] = (),
+        techniques: Sequence[str] = KEYS,
+    ) -> Derivation | None:
+        """Steps from `known` to `goal`, or to a contradiction if the rows have one.
+
+        It makes at most so many suppositions, of at most `longest` steps each.
+        """
+        request = self._request + self._pack(known) + self._pack(goal)
+        request += [_kinds(techniques), suppositions, longest]
         reply = kernel.call("derive", request, _ROOM_FOR_STEPS)
         return Derivation(self._rules, self._rows, reply) if reply else None
 
-    def _pack(self, facts: list[Fact]) -> list[int]:
+    def _pack(self, facts: Sequence[Fact]) -> list[int]:
         alphabet = self._rules.alphabet
         request = [len(facts)]
         for fact in facts:
@@ -112,22 +91,23 @@ class Prover:
         return request
 
 
-def deal(rules: Rules, secret: str, seed: int, choice: int) -> list[Clue]:
+def deal(
+    rules: Rules, secret: str, seed: int, choice: int, techniques: Sequence[str] = KEYS
+) -> list[Clue]:
     """Clues that leave only `secret`.
 
     Each is the plainest of `choice` random ones, or the least plain if `choice` is negative.
+    The plainest lets `techniques` settle the most.
     """
     board = [rules.positions, rules.symbols, int(rules.repeats)]
-    numbers = kernel.call(
-        "deal", board + [kernel.pack_code(rules, secret), seed, choice], MOST_ROWS
-    )
+    request = board + [kernel.pack_code(rules, secret), seed, choice, _kinds(techniques)]
+    numbers = kernel.call("deal", request, MOST_ROWS)
     guesses = [kernel.unpack_code(rules, number) for number in numbers]
     return [Clue(guess, score(secret, guess)) for guess in guesses]
 
 
-def facts_of(code: str) -> list[Fact]:
-    """The claim that the secret is `code`."""
-    return [Fact(symbol, position, 1, 1) for position, symbol in enumerate(code)]
+def _kinds(techniques: Sequence[str]) -> int:
+    return sum([1 << kind for kind, key in enumerate(TECHNIQUE_OF_KIND) if key in techniques])
 
 
 def _in_mask(rows: list[int], mask: int) -> list[int]:

@@ -1,19 +1,17 @@
-"""Puzzles: clues that exactly one code fits, with none to spare, and a worked solution."""
+"""Puzzles: clues that exactly one code fits, with none to spare, and the steps to it."""
 
 import hashlib
+from dataclasses import dataclass
 
-from codebreaker.coach.answers import GRADES, Puzzle, Remark
+from codebreaker.coach.answers import GRADES
 from codebreaker.coach.engine.field import Field
-from codebreaker.coach.logic.certainties import deduce, prover_for
-from codebreaker.coach.logic.conclusions import in_full
-from codebreaker.coach.logic.prover import Derivation, Prover, deal, facts_of
-from codebreaker.coach.teach.reasons import Reasons, rows_read
-from codebreaker.coach.teach.words import Words, cite
-from codebreaker.game.errors import IllegalMoveError, MalformedError
+from codebreaker.coach.logic.certainties import prover_for
+from codebreaker.coach.logic.facts import facts_of
+from codebreaker.coach.logic.prover import Derivation, Prover, deal
+from codebreaker.coach.logic.steps import Step
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue, score
-from codebreaker.game.seeds import parse_seed, secret_for
-from codebreaker.game.text import plural, quote
+from codebreaker.game.seeds import secret_for
 
 # For easy and medium: the most steps of the worked solution that are inside suppositions.
 _MOST_SUPPOSED = (0, 4)
@@ -25,11 +23,18 @@ _FIRST_CHOICE = (2, 4, 5)
 _ATTEMPTS = 60
 
 
-def make_puzzle(rules: Rules, seed: str, grade: str) -> Puzzle:
-    """A board too small to have the grade gives its nearest, and the puzzle says which."""
-    if grade not in GRADES:
-        raise MalformedError(f"There is no grade {quote(str(grade))}: choose {', '.join(GRADES)}.")
-    seed, wanted = parse_seed(seed), GRADES.index(grade)
+@dataclass(frozen=True)
+class Worked:
+    """A puzzle before it is put into words."""
+
+    field: Field  # of one code
+    grade: str
+    steps: list[Step]  # none, if clues from elsewhere allow no short ones
+
+
+def deal_puzzle(rules: Rules, seed: str, grade: str) -> Worked:
+    """A board too small to have the grade gives its nearest."""
+    wanted = GRADES.index(grade)
     nearest: tuple[int, list[Clue]] | None = None
     choice = _FIRST_CHOICE[wanted]
     for attempt in range(_ATTEMPTS):
@@ -49,14 +54,11 @@ def make_puzzle(rules: Rules, seed: str, grade: str) -> Puzzle:
             nearest = (miss, clues)
         choice = max(choice - 1, 0) if level > wanted else min(choice + 1, len(_CHOICES) - 1)
     assert nearest
-    return explain(Field(rules, nearest[1]))
+    return work_out(Field(rules, nearest[1]))
 
 
-def explain(field: Field) -> Puzzle:
-    """The puzzle that some clues make."""
-    if field.count != 1:
-        fit = f"{plural(field.count, 'code')} fit" if field.count else "No code fits"
-        raise IllegalMoveError(f"{fit} these clues, and a puzzle has exactly one.")
+def work_out(field: Field) -> Worked:
+    """The field must hold exactly one code."""
     goal = facts_of(field.code_at(0))
     return _worked(field, prover_for(field).derive(goal, _MOST_SUPPOSITIONS, _LONGEST_SUPPOSITION))
 
@@ -75,19 +77,6 @@ def _level(derivation: Derivation | None) -> int:
     return sum(derivation.supposed > most for most in _MOST_SUPPOSED)
 
 
-def _worked(field: Field, derivation: Derivation | None) -> Puzzle:
-    solution = field.code_at(0)
-    steps: list[Remark] = []
-    if derivation:
-        reasons = Reasons(field.rules, field.clues)
-        whole = in_full(field.rules, field.clues, derivation.steps())
-        steps = [Remark(reasons.say(step), rows_read(step)) for step in whole]
-    else:
-        # Clues from elsewhere may allow no short steps. The facts and their rows still help.
-        words = Words(field.rules)
-        for deduction in deduce(field, facts_of(solution)):
-            rows = deduction.rows
-            text = f"Trying every code against {cite(rows)} shows that "
-            steps.append(Remark(text + words.facts([deduction.fact]) + ".", rows))
+def _worked(field: Field, derivation: Derivation | None) -> Worked:
     grade = GRADES[min(_level(derivation), len(GRADES) - 1)]
-    return Puzzle(field.clues, grade, solution, steps + [Remark(f"So the code is {solution}.", [])])
+    return Worked(field, grade, derivation.steps() if derivation else [])

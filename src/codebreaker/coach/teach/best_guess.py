@@ -3,9 +3,10 @@
 from codebreaker.coach.answers import BestGuess
 from codebreaker.coach.engine.field import Field
 from codebreaker.coach.engine.strategy import BEST, best_guess
+from codebreaker.coach.teach.words import drawn, remark
 from codebreaker.game.errors import IllegalMoveError
 from codebreaker.game.scoring import row_against
-from codebreaker.language.gettext import _
+from codebreaker.language.gettext import _, ngettext, number
 
 _FEW = 12  # codes; few enough to weigh each one as a guess
 
@@ -13,26 +14,9 @@ _FEW = 12  # codes; few enough to weigh each one as a guess
 def advise(field: Field, strategy: str = BEST) -> BestGuess:
     need_codes(field)
     guess = best_guess(field, strategy)
-    if field.count == 1:
-        return BestGuess(guess, f"Only one code fits: {guess}.", [])
-    worst = worst_case(field, guess)
-    gain = f"it cuts {field.count:,} possible codes to {worst:,} or fewer"
-    if worst == 1:
-        gain = f"its score will tell the {field.count} possible codes apart"
     row = row_against(field.clues, guess)
-    if row is None:
-        text = f"Try {guess}. It could be the secret, and {gain}."
-        if field.count == 2:
-            text = f"Try {guess}. Only two codes fit, so it has an even chance."
-        elif not field.clues:
-            text = f"Open with {guess}: {gain}."
-        return BestGuess(guess, text, [])
-
-    text = f"Try {guess} as a test. It cannot be the secret (guess {row} rules it out), but {gain}."
-    if field.count <= _FEW and all(worst_case(field, code) > worst for code in field.codes(_FEW)):
-        text += " Guessing one of them directly could leave "
-        text += "more." if worst > 1 else "you unsure."
-    return BestGuess(guess, text, [row])
+    said = remark(_why(field, guess, row), [row] if row else [])
+    return BestGuess(guess, said.text, said.rows, said.pieces)
 
 
 def need_codes(field: Field) -> None:
@@ -43,3 +27,32 @@ def need_codes(field: Field) -> None:
 def worst_case(field: Field, guess: str) -> int:
     """The most codes that `guess` can leave."""
     return max(size for feedback, size in field.partition(guess))
+
+
+def _why(field: Field, guess: str, against: int | None) -> list[str]:
+    code = drawn(guess)
+    if field.count == 1:
+        return [_("Only one code fits: {code}.", code=code)]
+    if field.count == 2 and not against:
+        return [_("Try {code}. Only two codes fit, so it has an even chance.", code=code)]
+    worst = worst_case(field, guess)
+    if worst == 1:
+        gain = _("Its score will single out the secret.")
+    else:
+        gain = ngettext(
+            "It cuts {count} possible code to {worst} or fewer.",
+            "It cuts {count} possible codes to {worst} or fewer.",
+            field.count,
+            worst=number(worst),
+        )
+    if not field.clues:
+        return [_("Open with {code}.", code=code), gain]
+    if not against:
+        return [_("Try {code}. It could be the secret.", code=code), gain]
+    said = [
+        _("Try {code} as a test, though guess {row} rules it out.", code=code, row=against),
+        gain,
+    ]
+    if field.count <= _FEW and all(worst_case(field, other) > worst for other in field.codes(_FEW)):
+        said.append(_("No code that fits is sure to do as well."))
+    return said

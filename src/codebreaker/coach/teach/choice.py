@@ -1,59 +1,87 @@
-"""Which fact a hint should teach: one that is worth much, new to the player, and short to prove."""
+"""Which fact a hint should tell: one that is worth much, new to the player, and short to prove."""
 
 from dataclasses import dataclass
 
 from codebreaker.coach.engine.field import Field
-from codebreaker.coach.logic import prover as proof
-from codebreaker.coach.logic.certainties import Certainties, Deduction, deduce, prover_for
-from codebreaker.coach.logic.conclusions import in_full, is_among
-from codebreaker.coach.logic.prover import Fact, Prover, Step
-from codebreaker.coach.teach.reasons import Reasons
-from codebreaker.coach.teach.words import Words, capital, cite
+from codebreaker.coach.logic.certainties import Certainties, Proof, prove, prover_for
+from codebreaker.coach.logic.facts import Fact, is_among, is_true_of, opposite
+from codebreaker.coach.logic.prover import Prover
+from codebreaker.coach.logic.steps import CHANGED, Step, rows_read
 
 # A fact is chosen by points: what it is worth to the player, less the effort of following it.
 _WORTH = {"placed": 14, "absent": 13, "several": 13, "present": 11, "once": 9, "few": 5, "moved": 3}
 _NARROWS = 4  # it rules out a position for a symbol that is known to be in the code
 _SINGLES_OUT = 12  # it shows which is the one wrong position of the latest guess
+_CORRECTS = 30  # the notes say otherwise
 _NEW = 8  # the latest row proved it
 _OVERLOOKED = 5  # it was known before, and the latest guess went against it
 _TOLD = 5  # so did the guess before, so the last hint may well have said it
 _IMPLIED = 6  # it says that a symbol is in the code, when its very position is known
-_ROW, _SUPPOSITION, _NO_REASON = 1, 3, 25
-_CHARACTERS_A_POINT = 35
-# What a fact must beat: plain advice on the latest score, which is best when one symbol is wrong.
-_ADVICE, _ADVICE_WHEN_CLOSE = 4, 10
-_LONGEST = 250  # characters; a phone shows about so many without scrolling
-_LONGEST_WITH_ONE_CODE = 225  # the hint goes on to say how to finish
-_MOST_SENTENCES = 4
-_MOST_TRIES = 12
-_LONGEST_SUPPOSITION = 3
+_NO_MARK = 40  # the player keeps notes, which have no mark for it: it would be told again and again
+_ROW, _STEP = 1, 3
+_MOST_TRIES, _MOST_THOROUGH_TRIES = 8, 3
+_MOST_STEPS = 12
 
 
 @dataclass(frozen=True)
-class Lesson:
+class Choice:
     fact: Fact
-    rows: list[int]
-    steps: list[Step]  # none, if the fact has no short reason
-    text: str
+    rows: list[int]  # they prove it with no help from the notes
+    known: list[Fact]  # the notes that the clues bear out
+    steps: list[Step]  # from `known` on; none, if the fact has no short reason
+    corrects: bool  # whether it goes against a note
 
 
-def choose_lesson(field: Field) -> Lesson | None:
-    """The fact most worth telling, if any is worth more than advice on the latest score."""
-    twins = _twins(field) if is_close(field) else None
-    if twins:
-        return twins
-    deductions = deduce(field, _candidates(field))
-    best, to_beat = None, _ADVICE_WHEN_CLOSE if is_close(field) else _ADVICE
-    if field.count == 1:
-        to_beat = -4 * _NO_REASON
-    for negated, index in _rank(field, deductions)[:_MOST_TRIES]:
-        if -negated - 1 <= to_beat:
+def choose(field: Field, notes: list[Fact]) -> Choice | None:
+    """The fact most worth telling, unless the notes and the latest guess show them all."""
+    certain = Certainties(field)
+    known = [note for note in notes if certain.include(note)]
+    denials = [opposite(field.rules, note) for note in notes if note not in known]
+    corrections = [fact for fact in denials if certain.include(fact)]
+    ranked = _rank(field, certain, known, corrections)
+    if not ranked:
+        return None
+    proof, steps = (
+        _easiest(field, ranked[:_MOST_TRIES], known, is_thorough=False)
+        or _easiest(field, ranked[:_MOST_THOROUGH_TRIES], known, is_thorough=True)
+        or (ranked[0][1], [])
+    )
+    rows = sorted(set(proof.rows + rows_read(steps)))
+    return Choice(proof.fact, rows, known, steps, proof.fact in corrections)
+
+
+def _easiest(
+    field: Field, ranked: list[tuple[int, Proof]], known: list[Fact], is_thorough: bool
+) -> tuple[Proof, list[Step]] | None:
+    """The fact with the most points once its steps are paid for, if any has few enough."""
+    best, to_beat = None, ranked[-1][0] - _STEP * _MOST_STEPS - 1
+    for points, proof in ranked:
+        most = min((points - to_beat - 1) // _STEP, _MOST_STEPS)
+        if most < 1:
             break
-        lesson = _lesson(field, deductions[index])
-        points = -negated - _effort(lesson)
-        if points > to_beat:
-            best, to_beat = lesson, points
+        steps = _twins(field, proof) or _steps_to(field, proof, known, most, is_thorough)
+        if steps:
+            best = (proof, steps)
+            to_beat = points - _STEP * sum([1 + len(step.inner) for step in steps])
     return best
+
+
+def _steps_to(
+    field: Field, proof: Proof, known: list[Fact], most: int, is_thorough: bool
+) -> list[Step]:
+    """At first from the fewest rows, and giving away at most half of the last code left."""
+    if is_thorough:
+        derivation = prover_for(field).derive([proof.fact], 4, 5, known)
+    else:
+        prover = Prover(field.rules, field.clues, proof.rows)
+        # A supposition counts as one step more than it holds, so it takes two at least.
+        derivation = prover.derive([proof.fact], int(most > 1), max(min(most - 1, 3), 1), known)
+    if derivation is None or derivation.length + derivation.supposed > most:
+        return []
+    steps = derivation.steps()
+    placed = {fact.position for step in steps for fact in step.found if sort_of(fact) == "placed"}
+    spoils = field.count == 1 and len(placed) > field.rules.positions // 2
+    return [] if spoils and not is_thorough else steps
 
 
 def is_close(field: Field) -> bool:
@@ -61,7 +89,7 @@ def is_close(field: Field) -> bool:
     return field.clues[-1].feedback.exact == field.rules.positions - 1
 
 
-def kind_of(fact: Fact) -> str:
+def sort_of(fact: Fact) -> str:
     if fact.position is not None:
         return "placed" if fact.least else "moved"
     if fact.least == 1:
@@ -69,105 +97,72 @@ def kind_of(fact: Fact) -> str:
     return "several" if fact.least else "few" if fact.most else "absent"
 
 
-def _twins(field: Field) -> Lesson | None:
-    """The player changed one symbol of a close guess, as advised, and is just as close.
+def is_read_off(field: Field, fact: Fact, rows: list[int]) -> bool:
+    """Whether it only says that nothing in the latest guess is in place."""
+    is_all_moved = rows == [len(field.clues)] and not field.clues[-1].feedback.exact
+    return is_all_moved and sort_of(fact) == "moved"
+
+
+def _twins(field: Field, proof: Proof) -> list[Step]:
+    """Two guesses differ only in the fact's position, and have as many exact: both are wrong there.
 
     The kernel's steps reach the same end only the long way round.
     """
-    latest = field.clues[-1]
-    for row, clue in enumerate(field.clues, 1):
-        places = [p for p, symbol in enumerate(clue.guess) if symbol != latest.guess[p]]
-        if len(places) == 1 and clue.feedback == latest.feedback:
-            wrong = sorted([clue.guess[places[0]], latest.guess[places[0]]])
-            found = [Fact(symbol, places[0], 0, 0) for symbol in wrong]
-            step = Step(proof.CHANGED, [row, len(field.clues)], 0, True, 0, [], found, [])
-            if len(prover_for(field).fewest_rows([found])[0] or []) < len(step.rows):
-                return None
-            said = Reasons(field.rules, field.clues).say(step)
-            return Lesson(found[0], step.rows, [step], f"{said} That is the one to change.")
-    return None
-
-
-def _candidates(field: Field) -> list[Fact]:
-    size = field.rules.positions
-    facts = Certainties(field).facts()
-    if is_close(field):
-        wrong = [Fact(symbol, place, 0, 0) for place, symbol in enumerate(field.clues[-1].guess)]
-        facts += [fact for fact in wrong if fact not in facts]
-    # That a symbol is there at all is often much easier to see than how many times.
-    counts = [fact for fact in facts if fact.position is None and fact.least]
-    return facts + [
-        Fact(fact.symbol, None, 1, size) for fact in counts if (fact.least, fact.most) != (1, size)
-    ]
-
-
-def _rank(field: Field, deductions: list[Deduction]) -> list[tuple[int, int]]:
-    """Each deduction's points before effort, negated, and its index; the best first.
-
-    The coach has no memory of what it has said, so it goes by the guesses: the player is taken to
-    know an old fact that the latest guess respects.
-    """
-    earlier = Certainties(Field(field.rules, field.clues[:-1]))
-    facts = [deduction.fact for deduction in deductions]
-    present = {fact.symbol for fact in facts if fact.least}
-    placed = {fact.symbol for fact in facts if kind_of(fact) == "placed"}
-    ranked = []
-    for index, fact in enumerate(facts):
-        kind = kind_of(fact)
-        points = _WORTH[kind] - _ROW * len(deductions[index].rows)
-        points += _NARROWS * (kind == "moved" and fact.symbol in present)
-        is_broken = not _respects(field.clues[-1].guess, fact)
-        points += _SINGLES_OUT * (is_broken and fact.position is not None and is_close(field))
-        points -= _IMPLIED * (kind == "present" and fact.symbol in placed)
-        if not earlier.include(fact):
-            ranked.append((-points - _NEW, index))
-        elif is_broken:
-            points -= _TOLD * (not _respects(field.clues[-2].guess, fact))
-            ranked.append((-points - _OVERLOOKED, index))
-    return sorted(ranked)
-
-
-def _respects(guess: str, fact: Fact) -> bool:
-    count = (guess if fact.position is None else guess[fact.position]).count(fact.symbol)
-    return fact.least <= count <= fact.most
-
-
-def _lesson(field: Field, deduction: Deduction) -> Lesson:
-    fact, rows = deduction.fact, deduction.rows
-    steps, reasons = _steps_to(field, deduction), Reasons(field.rules, field.clues)
-    longest = _LONGEST_WITH_ONE_CODE if field.count == 1 else _LONGEST
-    shows = "shows" if len(rows) == 1 else "show"
-    claim = f"{capital(cite(rows))} {shows} that {Words(field.rules).facts([fact])}."
-    if steps:
-        text = " ".join([reasons.say(step) for step in steps])
-        # A chain is easier to follow when its end is known, if there is room to say it first.
-        if not is_among(fact, steps[-1].found) or (
-            len(steps) > 1 and len(rows) > 1 and len(claim + text) < longest
-        ):
-            text = f"{claim} {text}"
-        elif len(steps) == 1 and steps[0].kind == proof.EXACT and steps[0].full:
-            text += f" Any {Words(field.rules).noun} you keep must move."
-        if len(text) <= longest:
-            return Lesson(fact, rows, steps, text)
-    checked = "There is no short reason: the coach checked every code that fits."
-    return Lesson(fact, rows, [], f"{claim} {checked}")
-
-
-def _steps_to(field: Field, deduction: Deduction) -> list[Step]:
-    """No steps, if they would be too many to follow or would spell out the last code left."""
-    prover = Prover(field.rules, field.clues, deduction.rows)
-    derivation = prover.derive([deduction.fact], 1, _LONGEST_SUPPOSITION)
-    steps = derivation.steps() if derivation else []
-    if sum(1 + len(step.inner) for step in steps) > _MOST_SENTENCES:
+    if len(proof.rows) != 2 or sort_of(proof.fact) != "moved":
         return []
-    steps = in_full(field.rules, field.clues, steps)
-    placed = [fact for step in steps for fact in step.found if kind_of(fact) == "placed"]
-    return [] if field.count == 1 and len(placed) > field.rules.positions // 2 else steps
+    one, other = [field.clues[row - 1] for row in proof.rows]
+    places = [place for place, symbol in enumerate(one.guess) if symbol != other.guess[place]]
+    if len(places) != 1 or one.feedback.exact != other.feedback.exact:
+        return []
+    found = [
+        Fact(s, places[0], 0, 0) for s in sorted([one.guess[places[0]], other.guess[places[0]]])
+    ]
+    return [Step(CHANGED, proof.rows, 0, True, 0, [], found, [])] if proof.fact in found else []
 
 
-def _effort(lesson: Lesson) -> int:
-    if not lesson.steps:
-        # With no reason to learn from, only a symbol in its place gets the player any further.
-        return _NO_REASON * (1 if kind_of(lesson.fact) == "placed" else 2)
-    suppositions = sum(step.kind == proof.SUPPOSED for step in lesson.steps)
-    return len(lesson.text) // _CHARACTERS_A_POINT + _SUPPOSITION * suppositions
+def _candidates(field: Field, certain: Certainties) -> list[Fact]:
+    size, facts = field.rules.positions, certain.facts()
+    # That a symbol is there at all is often much easier to see than how many times.
+    more = [Fact(f.symbol, None, 1, size) for f in facts if f.position is None and f.least]
+    if is_close(field):
+        more += [Fact(symbol, place, 0, 0) for place, symbol in enumerate(field.clues[-1].guess)]
+    return facts + [fact for fact in more if fact not in facts and certain.include(fact)]
+
+
+def _rank(
+    field: Field, certain: Certainties, known: list[Fact], corrections: list[Fact]
+) -> list[tuple[int, Proof]]:
+    """Each fact worth telling, with its points before effort, the best first.
+
+    The coach has no memory of what it has said, so it goes by the notes and the guesses: the player
+    is taken to know an old fact that the latest guess respects.
+    """
+    latest = field.clues[-1].guess
+    earlier = Certainties(Field(field.rules, field.clues[:-1]))
+    facts = _candidates(field, certain)
+    present = {fact.symbol for fact in facts if fact.least}
+    placed = {fact.symbol for fact in facts if sort_of(fact) == "placed"}
+    fresh = [
+        fact
+        for fact in facts
+        if not (is_true_of(latest, fact) and earlier.include(fact)) and not is_among(fact, known)
+    ]
+    proofs = prove(field, corrections + [fact for fact in fresh if fact not in corrections])
+    deeper = [p for p in proofs if p.fact in corrections or not is_read_off(field, p.fact, p.rows)]
+    proofs = deeper or proofs
+    ranked = []
+    for index, proof in enumerate(proofs):
+        fact, sort, is_broken = proof.fact, sort_of(proof.fact), not is_true_of(latest, proof.fact)
+        points = _WORTH[sort] - _ROW * len(proof.rows)
+        points += _NARROWS * (sort == "moved" and fact.symbol in present)
+        points += _SINGLES_OUT * (is_broken and fact.position is not None and is_close(field))
+        points -= _IMPLIED * (sort == "present" and fact.symbol in placed)
+        if fact in corrections:
+            points += _CORRECTS
+        elif not earlier.include(fact):
+            points += _NEW
+        else:
+            points += _OVERLOOKED - _TOLD * (not is_true_of(field.clues[-2].guess, fact))
+        points -= _NO_MARK * (bool(known) and sort in ("several", "once", "few"))
+        ranked.append((-points, index))
+    return [(-negated, proofs[index]) for negated, index in sorted(ranked)]

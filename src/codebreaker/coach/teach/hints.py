@@ -1,129 +1,150 @@
-"""The first two steps of a hint: a nudge toward a fact, and then the fact with its reason."""
+"""A hint: a nudge toward a fact, and then the steps to it."""
+
+from dataclasses import replace
 
 from codebreaker.coach.answers import Hint, Remark
 from codebreaker.coach.engine.field import Field
-from codebreaker.coach.logic import prover as proof
-from codebreaker.coach.logic.certainties import prover_for
-from codebreaker.coach.logic.prover import facts_of
+from codebreaker.coach.logic.certainties import telling_rows
+from codebreaker.coach.logic.facts import Fact, is_among
+from codebreaker.coach.logic.steps import rows_read
+from codebreaker.coach.teach import readings
 from codebreaker.coach.teach.best_guess import need_codes
-from codebreaker.coach.teach.choice import Lesson, choose_lesson, is_close, kind_of
-from codebreaker.coach.teach.reasons import Reasons
-from codebreaker.coach.teach.words import NUMBERS, ORDINALS, Words, capital, cite, listed
-from codebreaker.game.rules import Rules
-from codebreaker.game.scoring import Clue, row_against, score
-from codebreaker.game.text import plural
+from codebreaker.coach.teach.choice import Choice, choose, is_close, is_read_off, sort_of
+from codebreaker.coach.teach.reasons import Reasons, unexplained
+from codebreaker.coach.teach.words import drawn, joined, name, numbered, remark, tell
+from codebreaker.game.rules import Rules, edition_of, symbol_of
+from codebreaker.game.scoring import row_against, score
+from codebreaker.language.gettext import N_, _, ngettext
+
+_START_FROM = {
+    "colour": N_("Next, start from its pegs."),
+    "letter": N_("Next, start from its letters."),
+    "digit": N_("Next, start from its digits."),
+}
 
 
-def hint(field: Field) -> Hint:
+def hint(field: Field, notes: list[Fact]) -> Hint:
     need_codes(field)
-    clues, rules = field.clues, field.rules
+    clues = field.clues
     if not clues:
-        return _before_any_guess(rules)
-    if clues[-1].feedback.exact == rules.positions:
-        cracked = f"Guess {len(clues)} cracked the code."
-        return _hint(cracked, cracked, [len(clues)])
-    lesson = choose_lesson(field)
-    if lesson is None:
-        against = row_against(clues[:-1], clues[-1].guess)
-        if against is None or is_close(field):
-            return _about_the_latest_score(field)
-        return _about_a_guess_ruled_out(field, against)
-    rows, text = lesson.rows, lesson.text
-    look = _where_to_look(lesson)
-    if field.count == 1:
-        look = f"Only one code fits now. Here is a first step: {look}"
-        text += " " + _how_to_finish(field, lesson)
-    elif rows[-1] < len(clues):
-        look = f"Your last guess went against an earlier clue. {capital(look)}"
-    nudge = f"{capital(look)} {_question(Words(rules), lesson)}"
-    return _hint(nudge, text, rows)
+        return _before_any_guess(field.rules)
+    if clues[-1].feedback.exact == field.rules.positions:
+        cracked = [_("Guess {row} cracked the code.", row=len(clues))]
+        return _advice(cracked, cracked, [len(clues)])
+    choice = choose(field, notes)
+    if choice is None:
+        return _when_nothing_follows(field)
+    pages = _pages(field, choice)
+    technique = _main_technique(choice)
+    rows = rows_read(choice.steps) if choice.steps else choice.rows
+    lead = [_lead(field, choice), _where_to_look(choice, rows), _question(field.rules, choice.fact)]
+    whole = replace(joined(pages), rows=choice.rows, technique=technique)
+    return Hint(remark(lead, rows, (), technique), whole, tuple(pages))
 
 
-def _hint(nudge: str, fact: str, rows: list[int]) -> Hint:
-    return Hint(Remark(nudge, rows), Remark(fact, rows))
+def _pages(field: Field, choice: Choice) -> list[Remark]:
+    rules, fact = field.rules, choice.fact
+    if not choice.steps:
+        return [unexplained(rules, fact, choice.rows)]
+    reasons = Reasons(rules, field.clues, choice.known)
+    pages = [page for step in choice.steps for page in reasons.pages(step)]
+    if not is_among(fact, choice.steps[-1].found):
+        pages[-1] = joined([pages[-1], remark(tell(rules, [fact]), [], [fact])])
+    if is_read_off(field, fact, choice.rows) and not choice.corrects:
+        pages[-1] = joined(
+            [pages[-1], remark([_("The clues prove nothing more yet.")] + _to_try(field), [])]
+        )
+    return pages
 
 
-def _where_to_look(lesson: Lesson) -> str:
-    rows, first = lesson.rows, lesson.steps[0] if lesson.steps else None
-    if len(rows) == 1:
-        return f"look at {cite(rows)}."
-    if first and first.rows == rows:
-        return f"{'add up the scores of' if first.kind == proof.REST else 'compare'} {cite(rows)}."
-    if first and first.rows:
-        others = [row for row in rows if row not in first.rows]
-        return f"look at {cite(first.rows)}, then at {cite(others)}."
-    return f"look at {cite(rows)} together."
+def _main_technique(choice: Choice) -> str:
+    """The hardest, since that is the one that the player has yet to see."""
+    return max(choice.steps, key=lambda step: step.kind).technique if choice.steps else ""
 
 
-def _question(words: Words, lesson: Lesson) -> str:
-    fact, kind = lesson.fact, kind_of(lesson.fact)
-    found = lesson.steps[-1].found if lesson.steps else []
-    alike = [other for other in found if bool(other.least) == bool(fact.least)]
-    which = f"Which {words.noun}{'s' * (len(alike) > 1)}"
-    if kind == "present" or (fact.position is None and len(found) == words.rules.symbols > 2):
-        return f"{which} must be in the code?"
-    if kind == "absent":
-        return f"{which} can you rule out?"
-    if fact.position is None:
-        return f"How many {words.name(fact.symbol)}s can the code have?"
-    if kind == "moved" and len({other.position for other in alike}) > 1:
-        return f"{which} cannot be where you put them?"
-    return f"What can{'not' * (kind == 'moved')} go in the {ORDINALS[fact.position]} position?"
+def _lead(field: Field, choice: Choice) -> str:
+    if choice.corrects:
+        return _("One of your notes goes against the clues.")
+    return _("Only one code fits now.") if field.count == 1 else ""
 
 
-def _how_to_finish(field: Field, lesson: Lesson) -> str:
-    """Which rows, with those that the lesson has used, leave only the one code."""
-    needed = prover_for(field).fewest_rows([facts_of(field.code_at(0))])[0] or []
-    others = [row for row in needed if row not in lesson.rows]
-    finish = f"Use {cite(others)} too" if others else f"Stay with {cite(lesson.rows)}"
-    return f"{finish} to get the rest{'' if lesson.steps else ', or take the next hint to see it'}."
+def _where_to_look(choice: Choice, rows: list[int]) -> str:
+    if not rows:
+        return _("Look at your notes.")
+    if [step.technique for step in choice.steps] == ["compare"]:
+        return _("Compare guesses {rows}.", rows=numbered(rows))
+    return _look_at(rows)
+
+
+def _look_at(rows: list[int]) -> str:
+    return ngettext(
+        "Look at guess {rows}.", "Look at guesses {rows}.", len(rows), rows=numbered(rows)
+    )
+
+
+def _question(rules: Rules, fact: Fact) -> str:
+    sort = sort_of(fact)
+    if fact.position is not None:
+        if fact.least:
+            return _("What must go in position {position}?", position=fact.position + 1)
+        return _("What cannot go in position {position}?", position=fact.position + 1)
+    if sort == "present":
+        return _("What must be in the code?")
+    if sort == "absent":
+        return _("What cannot be in the code?")
+    return _("How many times can {symbol} be in the code?", symbol=name(rules, fact.symbol))
+
+
+def _advice(nudge: list[str], more: list[str], rows: list[int]) -> Hint:
+    """A hint with no fact in it."""
+    page = remark(more, rows)
+    return Hint(remark(nudge, rows), page, (page,))
 
 
 def _before_any_guess(rules: Rules) -> Hint:
-    words = Words(rules)
-    aim = f"which {words.noun}s are in the code"
-    if not rules.repeats and rules.symbols == rules.positions:
-        aim = f"where the {words.noun}s go"
-    nudge = f"No first guess is wrong. Use it to start finding out {aim}."
-    fact = (
-        f"All {plural(rules.size, 'code')} are still possible. {words.scoring()} "
-        "Even a guess that scores nothing tells you a lot."
-    )
-    return _hint(nudge, fact, [])
+    nudge = _("No first guess is wrong. Use it to start finding out about the code.")
+    more = _("Even a guess that scores nothing tells you a lot.")
+    return _advice([nudge], [_(edition_of(rules).legend), more], [])
 
 
-def _about_the_latest_score(field: Field) -> Hint:
-    words, row, clue = Words(field.rules), len(field.clues), field.clues[-1]
-    guess = capital(Reasons(field.rules, field.clues).row(row))
-    if is_close(field):
-        nudge = f"Only one {words.piece} is wrong. How could you find out which?"
-        fact = (
-            f"{guess} has {words.pieces(clue.feedback.exact)} right and one wrong. The score does "
-            f"not say which: change one {words.piece} at a time to find it."
+def _when_nothing_follows(field: Field) -> Hint:
+    clues, row, say = field.clues, len(field.clues), edition_of(field.rules).say
+    if field.count == 1:
+        more = _("Start from your last guess, and change what your notes rule out.")
+        return _advice([_("Only one code fits now."), _("Look at your notes.")], [more], [])
+    against = row_against(clues[:-1], clues[-1].guess)
+    # The coach's own tests go against the clues too, but never without ruling out some code.
+    if against and row not in telling_rows(field):
+        clue = clues[against - 1]
+        why = _(
+            "If {code} were the code, guess {guess} would have scored {would}. It scored {score}.",
+            code=drawn(clues[-1].guess),
+            guess=readings.cited(clues, against),
+            would=say(score(clues[-1].guess, clue.guess)),
+            score=say(clue.feedback),
         )
-    else:
-        nudge = f"How many of its {words.piece}s would you keep, and how many would you move?"
-        fact = f"{guess} {_recipe(words, clue)}"
-    return _hint(f"Look at guess {row}. {nudge}", fact, [row])
+        nudge = [_look_at([against]), _("Could your last guess have been the code?")]
+        return _advice(nudge, [why, _("To win, a guess must fit every row.")], [against])
+    nudge = [
+        _("The clues prove nothing new yet."),
+        _look_at([row]),
+        _("What could you change in it?"),
+    ]
+    guess, counts = readings.cited(clues, row), say(clues[-1].feedback)
+    read = _("Guess {guess} scored {score}.", guess=guess, score=counts)
+    return _advice(nudge, [read] + _to_try(field), [row])
 
 
-def _about_a_guess_ruled_out(field: Field, row: int) -> Hint:
-    words, guess, clue = Words(field.rules), field.clues[-1].guess, field.clues[row - 1]
-    fact = (
-        f"If {guess} were the code, {Reasons(field.rules, field.clues).row(row)} would have scored "
-        f"{words.feedback(score(guess, clue.guess))}, not {words.feedback(clue.feedback)}. "
-        "That is fine for a test, but to win, a guess must fit every row."
-    )
-    return _hint(f"Look at guess {row}. Could your last guess have been the code?", fact, [row])
-
-
-def _recipe(words: Words, clue: Clue) -> str:
-    """How the secret differs from a guess, which is all that one clue says."""
-    exact, misplaced = clue.feedback.exact, clue.feedback.misplaced
-    wrong = len(clue.guess) - exact - misplaced
-    parts = [(exact, "keep {} in place"), (misplaced, "move {}"), (wrong, "replace {}")]
-    recipe = listed([part.format(NUMBERS[count]) for count, part in parts if count])
-    return (
-        f"scored {words.feedback(clue.feedback)}. So of its {words.pieces(len(clue.guess))}, "
-        f"{recipe}. The score does not say which: try one way, and see how it changes."
-    )
+def _to_try(field: Field) -> list[str]:
+    if is_close(field):
+        return [_("Only one position is wrong. Change one at a time to find it.")]
+    clue = field.clues[-1]
+    kept, moved = clue.feedback.exact, clue.feedback.misplaced
+    lost = field.rules.positions - kept - moved
+    recipe = [
+        (kept, ngettext("Keep one of them in place.", "Keep {count} of them in place.", kept)),
+        (moved, ngettext("Move one of them.", "Move {count} of them.", moved)),
+        (lost, ngettext("Replace one of them.", "Replace {count} of them.", lost)),
+    ]
+    said = [_(_START_FROM[symbol_of(field.rules)])] + [text for count, text in recipe if count]
+    return said + [_("The score does not say which, so try one way.")]

@@ -1,294 +1,195 @@
-"""Each step of a proof as a sentence: what a row says, what is known already, what follows."""
+"""Steps as words: what is known already, what a row says, and what follows."""
 
 from collections.abc import Sequence
 
-from codebreaker.coach.logic import prover as proof
-from codebreaker.coach.logic.conclusions import clue_total
-from codebreaker.coach.logic.prover import Fact, Step
-from codebreaker.coach.teach.words import NUMBERS, ORDINALS, Words, capital, listed, positions
+from codebreaker.coach.answers import Remark
+from codebreaker.coach.logic import steps as kinds
+from codebreaker.coach.logic.facts import Fact, is_among, opposite
+from codebreaker.coach.logic.steps import Step, rows_read
+from codebreaker.coach.teach import readings
+from codebreaker.coach.teach.words import name, names, places, remark, tell
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue
+from codebreaker.language.gettext import _, either, ngettext
 
 
-def rows_read(step: Step) -> list[int]:
-    """The rows that a step reads, those of a supposition's own steps included."""
-    return sorted(set(step.rows + [row for inner in step.inner for row in inner.rows]))
-
-
-def opposite(rules: Rules, fact: Fact) -> Fact:
-    """The denial of a fact that has only one bound."""
-    if fact.least:
-        return Fact(fact.symbol, fact.position, 0, fact.least - 1)
-    most = rules.positions if fact.position is None else 1
-    return Fact(fact.symbol, fact.position, fact.most + 1, most)
+def unexplained(rules: Rules, fact: Fact, rows: list[int]) -> Remark:
+    checked = _("There is no short reason: the coach checked every code that fits.")
+    return remark(tell(rules, [fact]) + [checked], rows, [fact])
 
 
 class Reasons:
-    def __init__(self, rules: Rules, clues: Sequence[Clue]) -> None:
+    """Words the steps of one derivation, in order: it remembers what they have shown."""
+
+    def __init__(self, rules: Rules, clues: Sequence[Clue], known: Sequence[Fact] = ()) -> None:
         self._rules = rules
         self._clues = clues
-        self._words = Words(rules)
+        self._known = list(known)
+        self._fresh: list[Fact] = []  # from the sentence before, so not worth saying again
 
-    def say(self, step: Step, supposing: bool = False) -> str:
-        """`step` must have its whole conclusion: see `conclusions.in_full`."""
-        if step.kind == proof.SUPPOSED:
-            supposed = self._words.facts([opposite(self._rules, step.found[0])], "were")
-            inner = " ".join([self.say(inner, True) for inner in step.inner])
-            return f"Suppose {supposed}. {inner} So in fact {self._words.facts(step.found)}."
-        mood = "would" if supposing else ""
+    def whole(self, step: Step) -> Remark:
+        self._fresh = []
+        return remark(self.sentences(step), rows_read([step]), step.found, step.technique)
+
+    def pages(self, step: Step) -> list[Remark]:
+        """A supposition is told a step at a time. Only its last page shows anything for certain."""
+        if not step.inner:
+            return [self.whole(step)]
+        return [
+            remark(said, inner.rows, step.found if inner.excess else (), step.technique)
+            for inner, said in zip(step.inner, self._suppose(step, is_paged=True))
+        ]
+
+    def sentences(self, step: Step) -> list[str]:
+        if step.inner:
+            return [sentence for said in self._suppose(step, is_paged=False) for sentence in said]
+        said = self._say(step, self._unsaid(step.given))
+        self._learn(step.found)
+        return said
+
+    def _learn(self, facts: list[Fact]) -> None:
+        self._known, self._fresh = self._known + facts, facts
+
+    def _unsaid(self, facts: list[Fact]) -> list[Fact]:
+        return [fact for fact in facts if not is_among(fact, self._fresh)]
+
+    def _suppose(self, step: Step, is_paged: bool) -> list[list[str]]:
+        """The sentences for each of its steps."""
+        before, supposed = self._known, [opposite(self._rules, step.found[0])]
+        self._learn(supposed)
+        parts = [tell(self._rules, supposed, "suppose") + self.sentences(step.inner[0])]
+        for inner in step.inner[1:]:
+            if is_paged:
+                self._fresh = []
+            parts.append(([_("Keep supposing.")] if is_paged else []) + self.sentences(inner))
+        parts[-1] += [_("The supposition fails.")] + tell(self._rules, step.found, "conclude")
+        self._known = before
+        self._learn(step.found)
+        return parts
+
+    def _causes(self, barred: list[Fact]) -> list[Fact]:
+        """Why they are barred, where the kernel took it for granted: absent, or filled."""
+        causes = []
+        for fact in barred:
+            absent = Fact(fact.symbol, None, 0, 0)
+            filled = [f for f in self._known if f.position == fact.position and f.least]
+            cause = absent if absent in self._known else filled[0] if filled else None
+            if cause and cause not in causes:
+                causes.append(cause)
+        return self._unsaid(causes)
+
+    def _say(self, step: Step, premises: list[Fact]) -> list[str]:
+        rules, kind = self._rules, step.kind
+        if kind == kinds.EXACT:
+            return self._exact(step, premises)
+        if kind == kinds.POSITION and not step.full:
+            return self._position(step)
+        if kind == kinds.SYMBOL and not step.full:
+            counts = [fact for fact in premises if fact.position is None]
+            return tell(rules, counts) + [self._room(step)] + self._end(step)
+        if kind == kinds.SCORED:
+            return tell(rules, premises) + self._scored(step)
+        if kind == kinds.REST:
+            return self._rest(step, premises)
+        read = []
+        if kind == kinds.UNMOVED:
+            read = [readings.unmoved(rules, self._clues, step.rows[0], step.subject)]
+        elif kind == kinds.SWAPPED:
+            read = readings.swapped(rules, self._clues, step.rows)
+        elif kind == kinds.CHANGED:
+            read = readings.changed(self._clues, step.rows)
+        return read + tell(rules, step.given) + self._end(step)
+
+    def _end(self, step: Step) -> list[str]:
         if step.excess:
-            return f"Then {self._clash(step, mood)}."
-        tell = (
-            self._scored,
-            self._exact,
-            self._position,
-            self._symbol,
-            self._unmoved,
-            self._rest,
-            self._compared,
-            self._compared,
-        )[step.kind]
-        return capital(tell(step, mood)) + "."
+            return [_("That cannot all be true.")]
+        return tell(self._rules, step.found, "conclude")
 
-    def row(self, row: int) -> str:
-        """`guess 2 (1344)`."""
-        return f"guess {row} ({self._clues[row - 1].guess})"
-
-    def _rows(self, rows: list[int]) -> str:
-        if len(rows) == 1:
-            return self.row(rows[0])
-        return "guesses " + listed([f"{row} ({self._clues[row - 1].guess})" for row in rows])
-
-    def _shared(self, row: int) -> int:
-        return clue_total(self._clues[row - 1])
-
-    def _scored(self, step: Step, mood: str) -> str:
-        words, row, size = self._words, self.row(step.rows[0]), self._rules.positions
-        clue, shared = self._clues[step.rows[0] - 1], self._shared(step.rows[0])
-        if shared == size:
-            symbols = listed([words.name(symbol) for symbol in sorted(clue.guess)])
-            order = "another" if clue.feedback.misplaced else "some"
-            return f"every {words.piece} of {row} scored, so the code is {symbols} in {order} order"
-        found = words.facts(step.found, mood)
-        if shared == 0:
-            return f"{row} scored nothing, so {found}"
-        if len(set(clue.guess)) == 1:
-            symbol = words.name(clue.guess[0])
-            return f"{row} was all {symbol}s and {NUMBERS[shared]} scored, so {found}"
-        if not step.given:
-            has = listed([words.copies(clue.guess.count(f.symbol), f.symbol) for f in step.found])
-            if step.full:
-                return f"{row} has {has}, but only {words.pieces(shared)} scored, so {found}"
-            return (
-                f"{row} has {has}. {capital(NUMBERS[shared])} of its {words.pieces(size)} scored "
-                f"and only {NUMBERS[size - shared]} missed, so {found}"
+    def _scored(self, step: Step) -> list[str]:
+        rules, clue = self._rules, self._clues[step.rows[0] - 1]
+        read, shared = [readings.scored(rules, self._clues, step.rows[0])], readings.shared(clue)
+        if step.excess:
+            more = _("But now it would share more.")
+            return read + [more if step.full else _("But now it could not share that many.")]
+        if shared == rules.positions:
+            symbols = names(rules, sorted(clue.guess))
+            return read + [_("So the code is {symbols}, in some order.", symbols=symbols)]
+        known = "".join([fact.symbol * fact.least for fact in step.given])
+        if step.full and known and len(known) == shared:
+            those = ngettext(
+                "That must be the {symbols}.",
+                "Those must be {symbols}.",
+                shared,
+                symbols=names(rules, known),
             )
-        scored = f"{words.pieces(shared)} of {row} scored"
-        if not step.full:
-            reach = "for any to score" if shared == 1 else f"to reach {NUMBERS[shared]}"
-            needed = words.facts(step.found, mood or "must")
-            return f"{scored}. {capital(words.premise(step.given, mood))} {reach} {needed}"
-        explained = sum(fact.least for fact in step.given)
-        known = listed([self._the(fact) for fact in step.given])
-        if explained == shared:
-            which = "that" if shared == 1 else "those"
-            return f"only {scored}, and {which} {mood or 'must'} be {known}, so {found}"
-        return f"only {scored}, and {known} {mood or 'must'} be among them, so {found}"
+            return read + [those] + self._end(step)
+        said = read + self._end(step)
+        if all(fact.most == rules.positions for fact in step.found):
+            said.append(_("Otherwise it would score less."))
+        elif shared and not any(fact.least for fact in step.found):
+            said.append(_("Otherwise it would score more."))
+        return said
 
-    def _the(self, fact: Fact) -> str:
-        if fact.least == 1:
-            return "the " + self._words.name(fact.symbol)
-        return "the " + self._words.copies(fact.least, fact.symbol)
-
-    def _exact(self, step: Step, mood: str) -> str:
-        words, row, clue = self._words, self.row(step.rows[0]), self._clues[step.rows[0] - 1]
-        count = clue.feedback.exact
-        if count == 0:
-            return f"nothing in {row} is in the right place"
-        has = f"{row} has {words.exact(count)}"
-        which = "that" if count == 1 else "those"
-        if not step.given:
-            return f"{has}, so {words.facts(step.found, mood)}"
+    def _exact(self, step: Step, premises: list[Fact]) -> list[str]:
+        said = tell(self._rules, premises if step.full else self._causes(step.given))
+        said.append(readings.exact(self._clues, step.rows[0]))
+        if step.full and step.excess:
+            return said + [_("That cannot all be true.")]
+        if step.full and step.given:
+            return said + [_("So it is wrong in every other position.")]
         if step.full:
-            places = positions([fact.position or 0 for fact in step.given])
-            return (
-                f"{has}, and {which} {mood or 'must'} be the {places}, so nothing else in it "
-                f"{'would be' if mood else 'is'} in the right place"
-            )
-        wrong = self._pegs(clue.guess, step.given, "or" if mood else "and")
-        right = self._pegs(clue.guess, step.found, "and")
-        if mood:
-            return f"{has}. If not {wrong}, {which} would be {right}"
-        are = "is" if len(step.given) == 1 else "are"
-        return (
-            f"{has}. {capital(wrong)} {are} not in the right place, which leaves {right}: "
-            f"{words.facts(step.found)}"
-        )
-
-    def _pegs(self, guess: str, facts: list[Fact], last: str) -> str:
-        """Some positions of a guess, by their symbols: `the 3, the 1s and its second 4`."""
-        names = []
-        for symbol in sorted(set(guess), key=guess.index):
-            name, count = self._words.name(symbol), guess.count(symbol)
-            places = [fact.position or 0 for fact in facts if fact.symbol == symbol]
-            if len(places) == count:
-                names.append(f"the {name}{'s' * (count > 1)}")
-            elif places:
-                which = listed([ORDINALS[guess[:place].count(symbol)] for place in places], last)
-                names.append(f"its {which} {name}")
-        return listed(names, last)
-
-    def _position(self, step: Step, mood: str) -> str:
-        words = self._words
-        return (
-            f"every other {words.noun} {'would be' if mood else 'is'} ruled out of the "
-            f"{ORDINALS[step.subject]} position, "
-            f"so it {mood or 'must'} be {words.a(step.found[0].symbol)}"
-        )
-
-    def _symbol(self, step: Step, mood: str) -> str:
-        words = self._words
-        found, can = words.facts(step.found, mood), "could" if mood else "can"
-        if any(fact.position is not None for fact in step.found):
-            needed = [fact for fact in step.given if fact.position is None]
-            nowhere = "it" if needed[0].least == 1 else "they"
-            return f"{words.facts(needed, mood)}, and {nowhere} {can} go nowhere else, so {found}"
-        return f"{self._room(step, can)}, so {found}"
-
-    def _room(self, step: Step, can: str) -> str:
-        closed = [fact.position for fact in step.given]
-        places = [ORDINALS[place] for place in range(self._rules.positions) if place not in closed]
-        symbol = self._words.a(self._rules.alphabet[step.subject])
-        where = f"only in the {listed(places, 'or')} position" if places else "nowhere"
-        return f"{symbol} {can} go {where}"
-
-    def _unmoved(self, step: Step, mood: str) -> str:
-        words, row, symbol = self._words, step.rows[0], self._rules.alphabet[step.subject]
-        name = words.name(symbol)
-        if self._clues[row - 1].guess.count(symbol) == 1:
-            meaning = f"its {name} is either in the right place or not in the code"
-        else:
-            meaning = f"its {name}s score only where they stand"
-        return (
-            f"{self.row(row)} has {words.misplaced(0)}, so {meaning}. "
-            f"{capital(words.premise(step.given, mood))} {words.facts(step.found, mood)}"
-        )
-
-    def _rest(self, step: Step, mood: str) -> str:
-        words, size = self._words, NUMBERS[self._rules.positions]
-        found = words.facts(step.found, mood or ("" if step.full else "must"))
-        given = words.facts(step.given, mood) if step.given else ""
-        if not step.rows:
-            if not step.given:
-                return f"the code has {size} positions to fill, so {found}"
-            if step.full:
-                return f"{given}, and only {size} positions, so {found}"
-            return f"{words.premise(step.given, mood)} to fill {size} positions {found}"
-        accounted = self._accounted(step.rows)
-        if not step.full:
-            left = NUMBERS[self._rules.positions - sum(map(self._shared, step.rows))]
-            premise = words.premise(step.given, mood) if step.given else "so"
-            return f"{accounted}, which leaves {left} to find. {capital(premise)} {found}"
-        if not step.given:
-            return f"{accounted}, so {found}"
-        guess, others = self._clues[step.rows[0] - 1].guess, self._shared(step.rows[0])
-        if len(step.rows) == 1 and not any(fact.symbol in guess for fact in step.given):
-            row = self.row(step.rows[0])
-            return f"{given}, plus {words.pieces(others)} from {row}. That fills it, so {found}"
-        return f"{accounted}. {capital(given)}, and that makes {size}, so {found}"
-
-    def _accounted(self, rows: list[int]) -> str:
-        size, shared = self._rules.positions, sum(self._shared(row) for row in rows)
-        noun = self._words.noun
-        part = f"{NUMBERS[shared]} of the code’s" if shared < size else "all"
-        found = f"found {part} {NUMBERS[size]} {noun}s"
-        if shared > size:
-            found = f"found more than {NUMBERS[size]} {noun}s"
-        if len(rows) == 1:
-            return f"{self.row(rows[0])} {found}"
-        return f"{self._rows(rows)} share no {noun}, and between them they {found}"
-
-    def _compared(self, step: Step, mood: str) -> str:
-        words = self._words
-        found = words.facts(step.found, mood)
+            return said + [_("So whatever you keep from it must move.")]
+        if len(step.given) == self._rules.positions:
+            return said + [_("But now it is wrong in every position.")]
         if step.given:
-            return f"{self._change(step)}. {capital(words.premise(step.given, mood))} {found}"
-        return f"{self._change(step)}, so {found}"
-
-    def _change(self, step: Step) -> str:
-        words = self._words
-        first, second = step.rows
-        old, new = self._clues[first - 1], self._clues[second - 1]
-        if step.kind == proof.SWAPPED:
-            gain = self._shared(second) - self._shared(first)
-            scored = f"just as many {words.piece}s"
-            if gain:
-                scored = words.pieces(abs(gain), "more " if gain > 0 else "fewer ")
-            return (
-                f"{self.row(second)} swapped {self._extra(old.guess, new.guess, False)} in "
-                f"{self.row(first)} for {self._extra(new.guess, old.guess, True)}. "
-                f"{capital(scored)} scored, {words.together()}"
+            wrong = ngettext(
+                "By now, you know that it is wrong in position {positions}.",
+                "By now, you know that it is wrong in positions {positions}.",
+                len(step.given),
+                positions=places(step.given),
             )
-        gain = new.feedback.exact - old.feedback.exact
-        places = [p for p in range(len(old.guess)) if old.guess[p] != new.guess[p]]
-        result = f"each has {words.exact(old.feedback.exact)}"
-        if gain:
-            result = f"guess {second if gain > 0 else first} has {words.exact(abs(gain), 'more ')}"
-        return f"{self._rows(step.rows)} differ only in the {positions(places)}, and {result}"
+            said.append(wrong)
+        return said + ([_("That leaves too few.")] if step.excess else self._end(step))
 
-    def _extra(self, guess: str, other: str, is_added: bool) -> str:
-        """The symbols that `guess` has and `other` lacks: `a 5 and another 2`."""
-        names = []
-        for symbol in sorted(set(guess)):
-            name, count = self._words.name(symbol), guess.count(symbol) - other.count(symbol)
-            is_more = is_added and symbol in other
-            if count == 1:
-                names.append(f"another {name}" if is_more else self._words.a(symbol))
-            elif count > 1:
-                names.append(f"{NUMBERS[count]} {'more ' * is_more}{name}s")
-        return listed(names)
+    def _position(self, step: Step) -> list[str]:
+        position = step.subject + 1
+        if step.excess:
+            return [_("Now everything is ruled out of position {position}.", position=position)]
+        return tell(self._rules, step.given) + self._end(step)
 
-    def _clash(self, step: Step, mood: str) -> str:
-        words = self._words
-        given = words.facts(step.given, mood) if step.given else ""
-        if step.kind == proof.POSITION:
-            return f"no {words.noun} would be left for the {ORDINALS[step.subject]} position"
-        if step.kind == proof.SYMBOL:
-            bound = words.facts([fact for fact in step.given if fact.position is None], mood)
-            symbol = self._rules.alphabet[step.subject]
-            if step.full:
-                return f"there would be too many {words.name(symbol)}s, since {bound}"
-            return f"{self._room(step, 'could')}, but {bound}"
-        if step.kind == proof.REST:
-            size = self._rules.positions
-            if not step.rows:
-                too = "many" if step.full else "few"
-                return f"{given}, which is too {too} for {NUMBERS[size]} positions"
-            accounted = self._accounted(step.rows)
-            left = size - sum(self._shared(row) for row in step.rows)
-            if left < 0:
-                return f"the scores would be too high: {accounted}"
-            places = f"{NUMBERS[left]} place{'s' * (left != 1)}"
-            if step.full:
-                room = f"no room for {words.amounts(step.given)}" if step.given else "no room"
-                return f"there would be {room}: {accounted}, which leaves {places}"
-            return f"too few {words.noun}s would be left: {accounted}, leaving {places} to fill"
-        if step.kind in (proof.SWAPPED, proof.CHANGED):
-            yet = f", yet {given}" if given else ""
-            return f"two scores would not add up: {self._change(step)}{yet}"
-        row = step.rows[0]
-        if step.kind == proof.UNMOVED:
-            name, none = words.name(self._rules.alphabet[step.subject]), words.misplaced(0)
-            return f"{self.row(row)} would have its {name} out of place, but it has {none}"
-        actual = (
-            self._shared(row) if step.kind == proof.SCORED else self._clues[row - 1].feedback.exact
+    def _room(self, step: Step) -> str:
+        rules, closed = self._rules, [fact.position for fact in step.given]
+        symbol = name(rules, rules.alphabet[step.subject])
+        free = [str(place + 1) for place in range(rules.positions) if place not in closed]
+        if not free:
+            return _("No position is left for {symbol}.", symbol=symbol)
+        return _(
+            "Only position {positions} can be {symbol}.", positions=either(free), symbol=symbol
         )
-        bound_count = actual + (step.excess if step.full else -step.excess)
-        limit = "at least " if step.full else "at most "
-        limit *= 0 < bound_count < self._rules.positions
-        if step.kind == proof.SCORED:
-            would = f"{limit}{words.pieces(bound_count)} of {self.row(row)} would score"
-            only = "only " * (step.full and actual > 0)
-            return f"{would}, but {only}{NUMBERS[actual] if actual else 'none'} did"
-        would = f"{self.row(row)} would have {limit}{words.exact(bound_count)}"
-        return f"{would}, but it has {words.exact(actual)}"
+
+    def _rest(self, step: Step, premises: list[Fact]) -> list[str]:
+        rules = self._rules
+        clues = [self._clues[row - 1] for row in step.rows]
+        left = rules.positions - sum([readings.shared(clue) for clue in clues])
+        if step.rows:
+            said = readings.added_up(rules, self._clues, step.rows) + [_left(left)]
+            said += tell(rules, step.given)
+        else:
+            said = tell(rules, premises) + [readings.size(rules)]
+        if step.excess:
+            return said + [
+                _("There is no room for it all.") if step.full else _("That leaves too few.")
+            ]
+        played = "".join([clue.guess for clue in clues])
+        if (
+            step.given
+            and sum([max(f.least - played.count(f.symbol), 0) for f in step.given]) == left
+        ):
+            said.append(_("That fills the code."))
+        return said + self._end(step)
+
+
+def _left(count: int) -> str:
+    if count <= 0:
+        return "" if count else _("That is the whole code.")
+    return ngettext("That leaves {count} more to find.", "That leaves {count} more to find.", count)

@@ -9,6 +9,7 @@ from codebreaker.coach.logic.certainties import telling_rows
 from codebreaker.coach.teach.best_guess import worst_case
 from codebreaker.game.errors import IllegalMoveError
 from codebreaker.game.scoring import Clue, Feedback, row_against
+from codebreaker.language.gettext import _, ngettext, number, paragraph
 
 _STRONG, _SOUND = 90, 75
 _VERY_LUCKY, _LUCKY, _UNLUCKY, _VERY_UNLUCKY = 90, 75, 25, 10
@@ -20,7 +21,7 @@ def review_guess(field: Field, clue: Clue) -> ReviewedGuess:
     parts = field.partition(clue.guess)
     after = sum(size for feedback, size in parts if feedback == clue.feedback)
     if not after:
-        raise IllegalMoveError("No code fits these clues.")
+        raise IllegalMoveError(_("No code fits these clues."))
     best = best_guess(field)
     against = row_against(field.clues, clue.guess)
     is_idle = len(parts) == 1 and against is not None
@@ -50,62 +51,76 @@ def _skill(field: Field, guess: str, best: str) -> int:
 def _luck(parts: list[tuple[Feedback, int]], got: Feedback, positions: int) -> int:
     """The share of the possible secrets that would have left more codes. Ties count half."""
     outcomes = [(0 if feedback.exact == positions else size, size) for feedback, size in parts]
-    left = outcomes[[feedback for feedback, _ in parts].index(got)][0]
+    left = outcomes[[feedback for feedback, size in parts].index(got)][0]
     halves = sum(size * ((other > left) + (other >= left)) for other, size in outcomes)
-    total = sum(size for _, size in parts)
+    total = sum(size for feedback, size in parts)
     return (100 * halves + total) // (2 * total)
 
 
 def _comment(field: Field, reviewed: ReviewedGuess, against: int | None) -> str:
-    before, after, best = reviewed.before, reviewed.after, reviewed.best
+    before, after = reviewed.before, reviewed.after
     if reviewed.exact == field.rules.positions:
         if before == 1:
-            return "Only one code fitted the clues, and you found it."
-        return f"You picked the secret from the {before:,} codes that still fitted."
+            return _("Only one code fitted the clues, and you found it.")
+        return ngettext(
+            "You picked the secret from the {count} code that still fitted.",
+            "You picked the secret from the {count} codes that still fitted.",
+            before,
+        )
+    ruled_out = _("Guess {row} had ruled it out as the secret.", row=against) if against else ""
     if after == before:
-        return _nothing_new(field, reviewed, against)
+        return _nothing_new(field, reviewed.best, ruled_out)
+    if reviewed.skill < _SOUND:
+        return paragraph([ruled_out, _better_choice(field, reviewed)])
+    cut = ngettext(
+        "It cut {count} code to {after}.",
+        "It cut {count} codes to {after}.",
+        before,
+        after=number(after),
+    )
+    return paragraph([_praise(reviewed), ruled_out, cut, _fortune(reviewed.luck)])
 
-    skill, luck = reviewed.skill, reviewed.luck
-    if skill < _SOUND:
-        return _better_choice(field, best, after, against)
-    if reviewed.guess == best:
-        verdict = "The coach’s own choice"
-    elif skill == 100:
-        verdict = "As good as the coach’s choice"
-    else:
-        verdict = f"A {'strong' if skill >= _STRONG else 'sound'} {'test' if against else 'guess'}"
-    result = f"it cut {before:,} codes to {after:,}"
-    if against:
-        result = f"guess {against} had ruled it out as the secret, but {result}"
+
+def _praise(reviewed: ReviewedGuess) -> str:
+    if reviewed.guess == reviewed.best:
+        return _("The coach’s own choice.")
+    if reviewed.skill == 100:
+        return _("As good as the coach’s choice.")
+    return _("A strong guess.") if reviewed.skill >= _STRONG else _("A sound guess.")
+
+
+def _fortune(luck: int) -> str:
     if luck > _LUCKY:
-        result += ", with great luck" if luck >= _VERY_LUCKY else ", with some luck"
-    elif luck < _UNLUCKY:
-        result += f", despite {'a very' if luck <= _VERY_UNLUCKY else 'an'} unlucky score"
-    return f"{verdict}: {result}."
+        return _("That was very lucky.") if luck >= _VERY_LUCKY else _("That was lucky.")
+    if luck < _UNLUCKY:
+        return _("That was very unlucky.") if luck <= _VERY_UNLUCKY else _("That was unlucky.")
+    return ""
 
 
-def _nothing_new(field: Field, reviewed: ReviewedGuess, against: int | None) -> str:
+def _nothing_new(field: Field, best: str, ruled_out: str) -> str:
     """For a guess that ruled out no code. Each one of a run gets its own words."""
-    best, count = reviewed.best, field.count
     run = len(field.clues) + 1 - max([0] + telling_rows(field))
-    if run > 2:
-        way_out = f"only {best} fitted" if count == 1 else "one that fits every clue always helps"
-        return f"That made {run} guesses in a row with nothing new: {way_out}."
-    if count == 1:
-        lead = f"The clues {'already' if run == 1 else 'still'} pointed to {best}"
-        return f"{lead}, and guess {against} ruled this one out."
-    if run == 2:
-        return f"The same {count:,} codes were left again, and {best} would have narrowed them."
-    return f"Your earlier clues already told you what this would score, so {best} was sharper."
+    lead = _("Your earlier clues already told you what this would score.")
+    if run > 1:
+        lead = ngettext(
+            "That made {count} guess in a row with nothing new.",
+            "That made {count} guesses in a row with nothing new.",
+            run,
+        )
+    if field.count == 1:
+        return paragraph([lead, ruled_out, _("Only {code} fitted.", code=best)])
+    return paragraph([lead, _("A sharper test was {code}.", code=best)])
 
 
-def _better_choice(field: Field, best: str, after: int, against: int | None) -> str:
-    worst = worst_case(field, best)
-    if worst < after:
-        sure = "single out the secret" if worst == 1 else f"leave at most {worst:,}"
-        return f"It narrowed the field, though {best} was sure to {sure}."
-    if against is None:
-        return f"This could have been the secret, though {best} was a sharper test."
-    if field.count <= _FEW and row_against(field.clues, best) is None:
-        return f"Guess {against} had ruled this code out, while {best} had a chance to win."
-    return f"Guess {against} had ruled this code out, and {best} was a sharper test."
+def _better_choice(field: Field, reviewed: ReviewedGuess) -> str:
+    best, worst = reviewed.best, worst_case(field, reviewed.best)
+    if worst < reviewed.after:
+        return ngettext(
+            "It narrowed the field, though {code} was sure to leave just {count} code.",
+            "It narrowed the field, though {code} was sure to leave at most {count} codes.",
+            worst,
+            code=best,
+        )
+    if not reviewed.consistent and field.count <= _FEW and not row_against(field.clues, best):
+        return _("Playing {code} had a chance to win.", code=best)
+    return _("A sharper test was {code}.", code=best)

@@ -3,10 +3,11 @@
 from codebreaker.coach.answers import Remark, Solution
 from codebreaker.coach.engine.field import Field
 from codebreaker.coach.engine.strategy import strategy_number
-from codebreaker.coach.logic.certainties import Certainties, codes_left, deduce
+from codebreaker.coach.logic.certainties import Certainties, codes_left, prove
 from codebreaker.coach.logic.conflicts import find_conflict
 from codebreaker.coach.teach.best_guess import advise
-from codebreaker.coach.teach.words import Words, capital
+from codebreaker.coach.teach.conflicts import explain_conflict
+from codebreaker.coach.teach.words import remark, tell
 
 _CODES_LISTED = 100
 
@@ -16,7 +17,8 @@ def solve(field: Field, strategy: str, with_facts: bool) -> Solution:
     strategy_number(strategy)
     clues, left = field.clues, codes_left(field)
     if not field.count:
-        why, mends = find_conflict(field)
+        conflict = find_conflict(field)
+        why, mends = explain_conflict(field, conflict), conflict.mends
         slip = mends[0].row if mends else None
         return Solution(clues, left, 0, [], [], None, why.text, why.rows, slip, mends)
     codes, best = field.codes(_CODES_LISTED), advise(field, strategy)
@@ -25,8 +27,5 @@ def solve(field: Field, strategy: str, with_facts: bool) -> Solution:
 
 
 def _certain(field: Field) -> list[Remark]:
-    words = Words(field.rules)
-    return [
-        Remark(f"{capital(words.facts([deduction.fact]))}.", deduction.rows)
-        for deduction in deduce(field, Certainties(field).facts())
-    ]
+    proofs = prove(field, Certainties(field).facts())
+    return [remark(tell(field.rules, [proof.fact]), proof.rows, [proof.fact]) for proof in proofs]

@@ -1,152 +1,212 @@
-"""The coach's vocabulary in each edition.
+"""Symbols and facts as words, and sentences as a remark.
 
-Symbols and rows are written as figures; counts and positions are spelled out, so that no two
-kinds of number run together: "the second position is a 5", "two 3s".
+Symbols go into a sentence between marks that no language has, so that they can be found again
+wherever a translation puts them.
 """
 
-from codebreaker.coach.logic.prover import Fact
-from codebreaker.game.editions import BULLS_AND_COWS, CLASSIC, FIVE_TEN
-from codebreaker.game.rules import Rules
-from codebreaker.game.scoring import Feedback
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
 
-NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+from codebreaker.coach.answers import Remark
+from codebreaker.coach.logic.facts import Fact
+from codebreaker.game.rules import Rules, symbol_of
+from codebreaker.language.gettext import _, either, listed, ngettext, paragraph, pgettext
 
-_NOUNS = {CLASSIC.name: "colour", FIVE_TEN.name: "letter", BULLS_AND_COWS.name: "digit"}
-_PEGS = {
-    CLASSIC.name: ("exact", "misplaced"),
-    FIVE_TEN.name: ("perfect", "imperfect"),
-    BULLS_AND_COWS.name: ("bull", "cow"),
-}
-_SPOKEN_WITH_A_VOWEL = "8aefhi"
-_VERBS = {
-    "": ("is", "has", "is", "is not"),
-    "must": ("is", "must have", "must be", "is not"),
-    "were": ("were", "had", "were", "were not"),
-    "would": ("would be", "would have", "would be", "would not be"),
-}
+_MARK = "\x1f"
+
+# What a sentence does with its fact.
+Role: TypeAlias = Literal["state", "conclude", "suppose"]
 
 
-def listed(items: list[str], last: str = "and") -> str:
-    """`1, 3 and 4`."""
-    return items[0] if len(items) == 1 else f"{', '.join(items[:-1])} {last} {items[-1]}"
+def remark(
+    sentences: Sequence[str], rows: list[int], facts: Sequence[Fact] = (), technique: str = ""
+) -> Remark:
+    pieces = paragraph(sentences).split(_MARK)
+    return Remark("".join(pieces), rows, tuple(facts), technique, tuple(pieces))
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+def joined(remarks: Sequence[Remark]) -> Remark:
+    """Remarks as one, with the technique of the first."""
+    rows = sorted({row for said in remarks for row in said.rows})
+    facts = [fact for said in remarks for fact in said.facts]
+    return remark([_MARK.join(said.pieces) for said in remarks], rows, facts, remarks[0].technique)
 
 
-def cite(rows: list[int]) -> str:
-    """`guess 2`, `guesses 1 and 3`."""
-    return ("guess " if len(rows) == 1 else "guesses ") + listed([str(row) for row in rows])
+def drawn(code: str) -> str:
+    """A code or a symbol, for a sentence that is on its way to `remark`."""
+    return _MARK + code + _MARK
 
 
-def positions(places: list[int]) -> str:
-    """`first position`, `first and third positions`."""
-    return listed([ORDINALS[place] for place in places]) + " position" + "s" * (len(places) > 1)
+def name(rules: Rules, symbol: str) -> str:
+    if symbol_of(rules) == "letter":
+        return pgettext("one letter of a code", "“{letter}”", letter=drawn(symbol))
+    return drawn(symbol)
 
 
-class Words:
-    def __init__(self, rules: Rules) -> None:
-        self.rules = rules
-        self.noun = _NOUNS[rules.edition]
-        self.piece = (
-            "peg" if rules.edition == CLASSIC.name else self.noun
-        )  # one symbol of one guess
+def names(rules: Rules, symbols: Sequence[str]) -> str:
+    return listed([name(rules, symbol) for symbol in symbols])
 
-    def scoring(self) -> str:
-        return (
-            f"A guess scores {self.exact(1)} for each {self.noun} in the right place, and "
-            f"{self.misplaced(1)} for each other one that the code has somewhere else."
+
+def numbered(rows: list[int]) -> str:
+    return listed([str(row) for row in rows])
+
+
+def places(facts: Sequence[Fact]) -> str:
+    """The positions that some facts are about, counted from 1 as on the board."""
+    return numbered([fact.position + 1 for fact in facts if fact.position is not None])
+
+
+def tell(rules: Rules, facts: Sequence[Fact], role: Role = "state") -> list[str]:
+    """A sentence for each sort of fact. Only the first one concludes."""
+    said: list[str] = []
+    for group in _alike(rules, facts):
+        said.append(_sentence(rules, group, "state" if said else role))
+    return said
+
+
+def _alike(rules: Rules, facts: Sequence[Fact]) -> list[list[Fact]]:
+    """The facts that one sentence can tell together. Each group has one bound, or one count."""
+    size = rules.positions
+    placed: list[Fact] = []
+    present, absent, others = [], [], []
+    barred: list[list[Fact]] = [[] for place in range(size)]
+    for fact in facts:
+        if fact.position is not None:
+            (placed if fact.least else barred[fact.position]).append(fact)
+        elif not fact.most:
+            absent.append(fact)
+        elif fact.least == fact.most:
+            others.append([fact])
+        else:
+            if fact.least == 1:
+                present.append(Fact(fact.symbol, None, 1, size))
+            elif fact.least:
+                others.append([Fact(fact.symbol, None, fact.least, size)])
+            if fact.most < size:
+                others.append([Fact(fact.symbol, None, 0, fact.most)])
+    for fact in placed:
+        barred[fact.position or 0] = []  # it goes without saying
+    return [group for group in [placed, present] + others + [absent] + barred if group]
+
+
+def _sentence(rules: Rules, group: list[Fact], role: Role) -> str:
+    fact, symbols = group[0], [name(rules, other.symbol) for other in group]
+    if fact.position is not None:
+        if fact.least:
+            return _placed(role, len(group), places(group), listed(symbols))
+        return _barred(role, fact.position + 1, either(symbols))
+    if not fact.most:
+        return _absent(role, either(symbols))
+    if fact.least == fact.most and role != "suppose":
+        return _exactly(role, fact.least, symbols[0])
+    if fact.least == 1:
+        return _present(role, listed(symbols))
+    if fact.least:
+        return _at_least(role, fact.least, symbols[0])
+    return _at_most(role, fact.most, symbols[0])
+
+
+def _placed(role: Role, count: int, positions: str, symbols: str) -> str:
+    if role == "suppose":
+        return _(
+            "Suppose that position {position} is {symbol}.", position=positions, symbol=symbols
         )
+    where = {"positions": positions, "symbols": symbols}
+    if role == "conclude":
+        # Translators: a symbol is a colour's number, a digit or a letter. The lists are in step.
+        return ngettext(
+            "So position {positions} must be {symbols}.",
+            "So positions {positions} must be {symbols}.",
+            count,
+            **where,
+        )
+    return ngettext(
+        "Position {positions} is {symbols}.", "Positions {positions} are {symbols}.", count, **where
+    )
 
-    def name(self, symbol: str) -> str:
-        return f"“{symbol}”" if self.rules.edition == FIVE_TEN.name else symbol
 
-    def a(self, symbol: str) -> str:
-        return ("an " if symbol in _SPOKEN_WITH_A_VOWEL else "a ") + self.name(symbol)
+def _barred(role: Role, position: int, symbols: str) -> str:
+    where = {"position": position, "symbols": symbols}
+    if role == "suppose":
+        return _("Suppose that position {position} is not {symbols}.", **where)
+    if role == "conclude":
+        return _("So position {position} cannot be {symbols}.", **where)
+    return _("Position {position} cannot be {symbols}.", **where)
 
-    def copies(self, count: int, symbol: str) -> str:
-        """`one 3`, `two 3s`."""
-        return f"{NUMBERS[count]} {self.name(symbol)}{'s' * (count > 1)}"
 
-    def pieces(self, count: int, more: str = "") -> str:
-        """`one peg`, `two more letters`."""
-        return f"{NUMBERS[count]} {more}{self.piece}{'s' * (count != 1)}"
+def _absent(role: Role, symbols: str) -> str:
+    if role == "suppose":
+        return _("Suppose that the code has no {symbols}.", symbols=symbols)
+    if role == "conclude":
+        return _("So the code has no {symbols}.", symbols=symbols)
+    return _("The code has no {symbols}.", symbols=symbols)
 
-    def together(self) -> str:
-        """`counting bulls and cows together`."""
-        plural = "s" * (self.rules.edition == BULLS_AND_COWS.name)
-        both = listed([peg + plural for peg in _PEGS[self.rules.edition]])
-        return f"counting {both} together"
 
-    def exact(self, count: int, more: str = "") -> str:
-        """`nothing exact`, `one perfect`, `two more bulls`."""
-        return self._pegs(0, count, more)
+def _present(role: Role, symbols: str) -> str:
+    if role == "suppose":
+        return _("Suppose that the code includes {symbols}.", symbols=symbols)
+    if role == "conclude":
+        return _("So the code includes {symbols}.", symbols=symbols)
+    return _("The code includes {symbols}.", symbols=symbols)
 
-    def misplaced(self, count: int) -> str:
-        return self._pegs(1, count, "")
 
-    def _pegs(self, which: int, count: int, more: str) -> str:
-        peg = _PEGS[self.rules.edition][which]
-        if self.rules.edition == BULLS_AND_COWS.name:
-            return f"{NUMBERS[count]} {more}{peg}{'s' * (count != 1)}"
-        return f"{NUMBERS[count] if count else 'nothing'} {more}{peg}"
+def _exactly(role: Role, count: int, symbol: str) -> str:
+    if role == "conclude":
+        return ngettext(
+            "So the code has exactly one {symbol}.",
+            "So the code has exactly {count} copies of {symbol}.",
+            count,
+            symbol=symbol,
+        )
+    return ngettext(
+        "The code has exactly one {symbol}.",
+        "The code has exactly {count} copies of {symbol}.",
+        count,
+        symbol=symbol,
+    )
 
-    def feedback(self, feedback: Feedback) -> str:
-        """`one exact and two misplaced`, `two cows`, `nothing`."""
-        parts = [self.exact(feedback.exact)] if feedback.exact else []
-        parts += [self.misplaced(feedback.misplaced)] if feedback.misplaced else []
-        return " and ".join(parts) or "nothing"
 
-    def facts(self, facts: list[Fact], mood: str = "") -> str:
-        """One clause for all of `facts`, in one of the moods of `_VERBS`."""
-        there_is, has, be, be_not = _VERBS[mood]
-        counts = [fact for fact in facts if fact.position is None]
-        clauses = []
-        capped = [fact.most for fact in counts if not fact.least and fact.most <= 1]
-        if len(capped) == self.rules.symbols:
-            clauses.append("nothing would repeat" if mood == "would" else "nothing repeats")
-            counts = [fact for fact in counts if not fact.most]
-        if counts and all(fact.most == 0 for fact in counts):
-            clauses.append(f"there {there_is} {self.amounts(counts)}")
-        elif counts:
-            clauses.append(f"the code {has} {self.amounts(counts)}")
-        noun = " position"
-        for position in range(self.rules.positions):
-            here = [fact for fact in facts if fact.position == position]
-            held = [self.a(fact.symbol) for fact in here if fact.least]
-            if here:
-                symbols = listed(held or [self.a(fact.symbol) for fact in here], "or")
-                clauses.append(f"the {ORDINALS[position]}{noun} {be if held else be_not} {symbols}")
-                noun = ""
-        return listed(clauses)
+def _at_least(role: Role, count: int, symbol: str) -> str:
+    if role == "suppose":
+        return ngettext(
+            "Suppose that the code has at least one {symbol}.",
+            "Suppose that the code has at least {count} copies of {symbol}.",
+            count,
+            symbol=symbol,
+        )
+    if role == "conclude":
+        return ngettext(
+            "So the code has at least one {symbol}.",
+            "So the code has at least {count} copies of {symbol}.",
+            count,
+            symbol=symbol,
+        )
+    return ngettext(
+        "The code has at least one {symbol}.",
+        "The code has at least {count} copies of {symbol}.",
+        count,
+        symbol=symbol,
+    )
 
-    def premise(self, facts: list[Fact], mood: str) -> str:
-        """`there is no 1, so`; or inside a supposition, where it may be false, `with no 1,`."""
-        if mood != "would":
-            return f"{self.facts(facts)}, so"
-        counts = [fact for fact in facts if fact.position is None]
-        parts = [self.amounts(counts)] if counts else []
-        for fact in facts:
-            if fact.position is not None:
-                symbol = self.a(fact.symbol) if fact.least else "no " + self.name(fact.symbol)
-                parts.append(f"{symbol} in the {positions([fact.position])}")
-        return f"with {listed(parts)},"
 
-    def amounts(self, counts: list[Fact]) -> str:
-        """`a 2, at least two 3s and no 4 or 5`."""
-        parts = [self._amount(fact) for fact in counts if fact.least]
-        parts += [self._amount(fact) for fact in counts if fact.most and not fact.least]
-        absent = sorted([self.name(fact.symbol) for fact in counts if not fact.most])
-        return listed(parts + (["no " + listed(absent, "or")] if absent else []))
-
-    def _amount(self, fact: Fact) -> str:
-        least, most, symbol = fact.least, fact.most, fact.symbol
-        if least == most:
-            return "exactly " + self.copies(least, symbol)
-        if most == self.rules.positions:
-            return self.a(symbol) if least == 1 else "at least " + self.copies(least, symbol)
-        if least == 0:
-            return "at most " + self.copies(most, symbol)
-        return f"{NUMBERS[least]} {'or' if most == least + 1 else 'to'} {self.copies(most, symbol)}"
+def _at_most(role: Role, count: int, symbol: str) -> str:
+    if role == "suppose":
+        return ngettext(
+            "Suppose that the code has at most one {symbol}.",
+            "Suppose that the code has at most {count} copies of {symbol}.",
+            count,
+            symbol=symbol,
+        )
+    if role == "conclude":
+        return ngettext(
+            "So the code has at most one {symbol}.",
+            "So the code has at most {count} copies of {symbol}.",
+            count,
+            symbol=symbol,
+        )
+    return ngettext(
+        "The code has at most one {symbol}.",
+        "The code has at most {count} copies of {symbol}.",
+        count,
+        symbol=symbol,
+    )
