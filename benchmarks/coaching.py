@@ -1,16 +1,24 @@
 """How long the coach's explanations take: hints, reviews and puzzles, each as one question.
 
-    python -m benchmarks.coaching [--games 50] [BOARD ...]
+    python -m benchmarks.coaching [--games 50] [--rates] [BOARD ...]
 
 The games are those of benchmarks.hints. WebAssembly is timed under the page's own MicroPython,
 in Node, and the first question on each board includes listing its codes.
+
+--rates plays on hints alone instead. Every other game keeps notes.
 """
 
 import argparse
+import random
 
 from benchmarks.hints import ordinary_game, spread
-from codebreaker import Clue, Rules
-from codebreaker.coach.answers import GRADES
+from codebreaker import Clue, Rules, score
+from codebreaker.coach.answers import GRADES, Hint
+from codebreaker.coach.engine.field import Field
+from codebreaker.coach.engine.strategy import best_guess
+from codebreaker.coach.logic.facts import Fact
+from codebreaker.coach.logic.notes import markable
+from codebreaker.coach.teach.hints import hint
 from codebreaker.coach.wire import Topic, write_question
 from tests.support.micropython import run_cpython, run_micropython
 
@@ -38,7 +46,7 @@ def jobs(rules: Rules, count: int) -> dict[str, list[str]]:
     games = [ordinary_game(rules, seed) for seed in range(count)]
     turns = [(game, turn) for game in games for turn in range(len(game))]
     return {
-        "Nudge and fact": [question(rules, "hint", game[:turn]) for game, turn in turns],
+        "Hint": [question(rules, "hint", game[:turn]) for game, turn in turns],
         "Review of a guess": [question(rules, "review", game[: turn + 1]) for game, turn in turns],
     } | {
         f"Puzzle, {grade}": [
@@ -48,11 +56,39 @@ def jobs(rules: Rules, count: int) -> dict[str, list[str]]:
     }
 
 
+def hint_only_game(rules: Rules, seed: int) -> list[Hint]:
+    """The hints of a player who asks at every turn, and plays the best guess."""
+    field, hints = Field(rules), []
+    notes: list[Fact] = []
+    secret = field.code_at(random.Random(seed).randrange(field.count))
+    while (guess := best_guess(field)) != secret:
+        field = field.narrow(Clue(guess, score(secret, guess)))
+        hints.append(hint(field, notes if seed % 2 else []))
+        notes += markable(rules, hints[-1].fact.facts)
+    return hints
+
+
+def print_rates(boards: list[str], count: int) -> None:
+    print("| Board | Games with no short reason | Hints with no fact | Pages in a reason |")
+    print("|---|---|---|---|")
+    for name in boards:
+        games = [hint_only_game(BOARDS[name], seed) for seed in range(count)]
+        stuck = [any(h.fact.facts and not h.fact.technique for h in game) for game in games]
+        hints = [told for game in games for told in game]
+        pages = [float(len(told.steps)) for told in hints if told.fact.technique]
+        bare = sum(not told.fact.facts for told in hints) / len(hints)
+        print(f"| {name} | {sum(stuck) / count:.1%} | {bare:.0%} | {spread(pages)} |", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Time the coach's explanations.")
     parser.add_argument("boards", nargs="*", default=list(BOARDS))
     parser.add_argument("--games", type=int, default=50)
+    parser.add_argument("--rates", action="store_true", help="how hints go, and not how fast")
     options = parser.parse_args()
+    if options.rates:
+        print_rates(options.boards, options.games)
+        return
 
     print("Milliseconds: median / 95th percentile / worst\n")
     print("| Board | Question | Asked | WebAssembly | Native |\n|---|---|---|---|---|")

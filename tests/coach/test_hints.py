@@ -10,7 +10,7 @@ from codebreaker.clues.notation import parse_clue
 from codebreaker.coach.engine.field import Field
 from codebreaker.coach.engine.strategy import best_guess
 from codebreaker.coach.logic.facts import Fact, is_true_of
-from codebreaker.coach.logic.notes import read_notes
+from codebreaker.coach.logic.notes import markable, read_notes
 from codebreaker.coach.teach.choice import choose
 from codebreaker.coach.teach.hints import hint
 from codebreaker.coach.techniques import KEYS
@@ -97,10 +97,6 @@ def test_a_hint_has_no_fact_only_when_the_latest_guess_shows_all_that_follows(ru
     assert seen == {True, False}
 
 
-def can_be_marked(fact, size):
-    return fact.position is not None or (fact.least, fact.most) in ((0, 0), (1, size))
-
-
 @pytest.mark.parametrize("rules", [CLASSIC, DIGITS, Rules(6, 8)], ids=board_name)
 def test_marking_each_hint_leads_on_to_another(rules):
     longest = 0
@@ -108,11 +104,11 @@ def test_marking_each_hint_leads_on_to_another(rules):
         notes = []
         for asked in range((rules.positions + 1) * rules.symbols):  # as many marks as there are
             told, choice = check(field, notes), choose(field, notes)
-            if not choice or not can_be_marked(choice.fact, rules.positions):
+            if not choice or markable(rules, [choice.fact]) != [choice.fact]:
                 longest = max(longest, asked)
                 break
             assert choice.fact not in notes
-            notes += [fact for fact in told.fact.facts if can_be_marked(fact, rules.positions)]
+            notes += markable(rules, told.fact.facts)
         else:
             pytest.fail(f"the hints never end after {field.clues}")
     assert longest >= 4
