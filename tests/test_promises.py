@@ -21,7 +21,7 @@ ROOT = Path(__file__).parent.parent
 RULES = "--preset --positions --symbols --no-repeats "
 FLAGS = {
     "web": "--port --no-open",
-    "site": "",
+    "site": "--address",
     "score": RULES,
     "play": RULES + "--seed --daily --two-player --plain",
     "solve": RULES + "--file --strategy --json",

@@ -3,69 +3,80 @@
 The files are compiled here: compiling them in the page doubles the time to load them.
 """
 
-import json
+import ast
 import subprocess
 import tempfile
 from functools import cache
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 import mpy_cross
 
+from tools.imports import imported, sources
 from tools.translate import translate
 
-_STANDINS = Path(__file__).parent / "standins"
-_PACKAGE = Path(__file__).parent.parent / "src" / "codebreaker"
-_BUNDLES = {"page.bin": "codebreaker.web.app", "coach.bin": "codebreaker.coach.service"}
-_CPYTHON_ONLY = ("codebreaker.coach.engine.native",)
+_CPYTHON_ONLY = {"coach_engine_native"}
+# The kinds of record in a ROMFS image, which MicroPython imports from without copying.
+_IMAGE, _FILE, _DATA = 0x14A6B1, 5, 2
 
 
 def build(root: Path, out: Path) -> None:
-    for name, module in _BUNDLES.items():
-        (out / name).write_bytes(bundle(module))
+    first = reached({"web_app"}, at_once=True)
+    (out / "page.bin").write_bytes(_pack(first))
+    (out / "later.bin").write_bytes(_pack(reached(first) - first))
+    (out / "coach.bin").write_bytes(bundle({"coach_service"}))
 
 
-def bundle(*modules: str) -> bytes:
-    """`modules` and all of the package that they import, for static/python.js to load.
-
-    It is itself a compiled module, standins/bundle.py, followed by the files and their index.
-    """
-    files = {f"{path.stem}.mpy": _compile(path)[0] for path in _STANDINS.glob("*.py")}
-    waiting = list(modules)
-    while waiting:
-        module = waiting.pop()
-        path = _find(module)
-        # A package's __init__.py serves library users, and MicroPython needs only the folder.
-        if path is None or module in _CPYTHON_ONLY:
-            continue
-        if (name := module.replace(".", "/") + ".mpy") in files:
-            continue
-        files[name], imported = _compile(path)
-        waiting += imported
-    packed = files.pop("bundle.mpy")
-    spans = {}
-    for name in sorted(files):
-        spans["/" + name] = [len(packed), len(packed) + len(files[name])]
-        packed += files[name]
-    folders = sorted({str(folder) for name in spans for folder in PurePosixPath(name).parents})
-    return packed + b"\n" + json.dumps([spans, folders], separators=(",", ":")).encode()
+def bundle(modules: set[str]) -> bytes:
+    """`modules` and all of the package that they import, for static/python.js to mount."""
+    return _pack(reached(modules))
 
 
-def _find(module: str) -> Path | None:
-    path = _PACKAGE.parent.joinpath(*module.split(".")).with_suffix(".py")
-    # Listing the folder keeps the class `Game` from finding game.py where file names ignore case.
-    return path if path.name in [found.name for found in path.parent.glob("*.py")] else None
+def reached(modules: set[str], *, at_once: bool = False) -> set[str]:
+    found: set[str] = set()
+    while modules := (modules & sources().keys()) - found - _CPYTHON_ONLY:
+        found |= modules
+        modules = {name for each in modules for name in imported(_tree(each), at_once=at_once)}
+    return found
+
+
+def _pack(modules: set[str]) -> bytes:
+    files = [
+        _record(_FILE, _sized(f"{name}.mpy".encode()) + _record(_DATA, _compile(name)))
+        for name in sorted(modules)
+    ]
+    return _record(_IMAGE, b"".join(files))
+
+
+def _record(kind: int, content: bytes) -> bytes:
+    return _number(kind) + _sized(content)
+
+
+def _sized(content: bytes) -> bytes:
+    return _number(len(content)) + content
+
+
+def _number(value: int) -> bytes:
+    """Seven bits to a byte, high ones first; the top bit says that more follow. 300 is 82 2c."""
+    digits = [value & 0x7F]
+    while value := value >> 7:
+        digits.insert(0, value & 0x7F | 0x80)
+    return bytes(digits)
 
 
 @cache
-def _compile(path: Path) -> tuple[bytes, list[str]]:
-    source, imported = translate(path.read_text(encoding="utf-8"))
+def _tree(module: str) -> ast.Module:
+    return translate(sources()[module].read_text(encoding="utf-8"))
+
+
+@cache
+def _compile(module: str) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, path.name).write_text(source, encoding="utf-8")
+        Path(folder, "m.py").write_text(ast.unparse(_tree(module)), encoding="utf-8")
         mpy_cross.fix_perms()
         # -O3 leaves out the line numbers.
-        subprocess.run([mpy_cross.mpy_cross, "-O3", path.name], cwd=folder, check=True)
-        return Path(folder, path.stem + ".mpy").read_bytes(), imported
+        subprocess.run([mpy_cross.mpy_cross, "-O3", "-s", module, "m.py"], cwd=folder, check=True)
+        return Path(folder, "m.mpy").read_bytes()
 
 
 if __name__ == "__main__":
-    build(_PACKAGE.parent.parent, _PACKAGE / "_built")
+    build(Path(), Path("src/codebreaker/_built"))

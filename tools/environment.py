@@ -23,7 +23,8 @@ _BUILD_SOURCES = (
     "tools/targets.py",
     "kernel/*",
 )
-_PAGE_SOURCES = ("src/**/*.py", "tools/standins/*.py", "tools/translate.py")
+_PAGE_SOURCES = ("src/**/*.py", "tools/standins/*.py", "tools/translate.py", "tools/imports.py")
+_SCRIPT_SOURCES = ("src/**/static/*.js", "src/**/styles/*.css", "tools/*.mjs")
 
 
 def prepare(*, development: bool) -> None:
@@ -48,6 +49,7 @@ def prepare(*, development: bool) -> None:
     editable = ["--no-build-isolation", "--no-deps", "--editable", str(ROOT)]
     _install("build", _BUILD_SOURCES, "Building the game", editable)
     _run("page", _PAGE_SOURCES, "Bundling the page", "tools.build_python")
+    _run("scripts", _SCRIPT_SOURCES, "Bundling the scripts and styles", "tools.build_scripts")
     # Where Python is told not to cache bytecode, every start would compile it all again.
     _run("bytecode", _PAGE_SOURCES, "Compiling the commands", "compileall", "src")
 

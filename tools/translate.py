@@ -1,22 +1,17 @@
 """Rewrites one of the package's files for MicroPython.
 
 The logic is untouched. What MicroPython would only skip or trip on (docstrings, annotations)
-is dropped, and each dataclass is given its `__init__`.
+is dropped, each dataclass is given its `__init__`, and imports name a bundle's modules.
 """
 
 import ast
 
+from tools.imports import link
 
-def translate(source: str) -> tuple[str, list[str]]:
-    """The new source, and the dotted names that it imports."""
+
+def translate(source: str) -> ast.Module:
     tree = _Translator().visit(ast.parse(source))
-    imported = []
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Import):
-            imported += [alias.name for alias in node.names]
-        elif isinstance(node, ast.ImportFrom):
-            imported += [str(node.module), *(f"{node.module}.{a.name}" for a in node.names)]
-    return ast.unparse(ast.fix_missing_locations(tree)), imported
+    return ast.fix_missing_locations(link(tree))
 
 
 def _with_init(body: list[ast.stmt]) -> list[ast.stmt]:
@@ -44,6 +39,10 @@ def _options(value: ast.expr | None) -> dict[str | None, str]:
     return {} if value is None else {"default": ast.unparse(value)}
 
 
+def _is_signature(line: ast.stmt) -> bool:
+    return isinstance(line, ast.FunctionDef) and isinstance(line.body[0], ast.Pass)
+
+
 class _Translator(ast.NodeTransformer):
     def visit_Expr(self, node: ast.Expr) -> ast.AST:
         is_docstring = isinstance(node.value, ast.Constant)
@@ -51,6 +50,10 @@ class _Translator(ast.NodeTransformer):
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST:
         return ast.Pass() if node.module in ("collections.abc", "__future__") else node
+
+    def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
+        self.generic_visit(node)
+        return (node.orelse or ast.Pass()) if ast.unparse(node.test) == "TYPE_CHECKING" else node
 
     def visit_arg(self, node: ast.arg) -> ast.AST:
         return ast.arg(node.arg)
@@ -73,6 +76,8 @@ class _Translator(ast.NodeTransformer):
             node.decorator_list = [ast.Name("dataclass")]
             node.body = _with_init(node.body)
         self.generic_visit(node)
+        if "Protocol" in map(ast.unparse, node.bases):
+            node.body = [line for line in node.body if not _is_signature(line)]
         node.body = [line for line in node.body if not isinstance(line, ast.Pass)] or [ast.Pass()]
         return node
 

@@ -1,7 +1,7 @@
 // The Node half of micropython.py: a job on standard input, its results on standard output.
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { loadMicroPython } from "../../src/codebreaker/_built/micropython.js";
+import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
 import { addKernel } from "../../src/codebreaker/web/static/kernel.js";
 import { startPython } from "../../src/codebreaker/web/static/python.js";
 

@@ -5,22 +5,24 @@ import base64
 import json
 import shutil
 import subprocess
-from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 from tools.build_python import bundle
+from tools.imports import imported
+from tools.translate import translate
 
 RUNNER = Path(__file__).with_suffix(".mjs")
 
 
-def run_micropython(source: str, inputs: list[Any], extra_modules: Iterable[str] = ()) -> Any:
+def run_micropython(source: str, inputs: list[Any]) -> Any:
     """`[run(item) for item in inputs]`, where `source` defines `run` and all values are JSON.
 
     Each item is its own call from JavaScript, as in the page, so memory is freed between them.
     """
-    packed = base64.b64encode(bundle(*extra_modules, *_imports(source))).decode()
-    job = json.dumps({"bundle": packed, "main": source, "inputs": inputs})
+    main = translate(source)
+    packed = base64.b64encode(bundle(imported(main))).decode()
+    job = json.dumps({"bundle": packed, "main": ast.unparse(main), "inputs": inputs})
     done = subprocess.run(
         [shutil.which("node") or "node", RUNNER], input=job, capture_output=True, encoding="utf-8"
     )
@@ -33,10 +35,3 @@ def run_cpython(source: str, inputs: list[Any]) -> Any:
     names: dict[str, Any] = {}
     exec(source, names)
     return json.loads(json.dumps([names["run"](item) for item in inputs]))
-
-
-def _imports(source: str) -> Iterator[str]:
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.ImportFrom):
-            yield str(node.module)
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)

@@ -149,12 +149,12 @@ def test_a_daily_begun_before_midnight_keeps_its_secret(players):
     win_daily(player, "2026-12-31")
 
 
-@pytest.mark.parametrize("name", ["micropython.wasm", "page.bin", "paint.js", "idiomorph.js"])
+@pytest.mark.parametrize("name", ["micropython.wasm", "page.bin", "main.js", "micropython.js"])
 def test_a_runtime_that_does_not_load_says_so(players, name):
     player = players()
     player.page.route(f"**/{name}", lambda route: route.fulfill(status=404))
     player.page.goto(player.address + "#seed=abc")
-    expect(player.page.get_by_role("alert")).to_contain_text("part of it did not load")
+    expect(player.page.get_by_role("alert")).to_contain_text("did not send this file")
     player.page.unroute(f"**/{name}")
     player.press("Try again")
     player.errors.clear()

@@ -1,6 +1,7 @@
 """`codebreaker web` and `codebreaker site`."""
 
 import errno
+import re
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -8,6 +9,7 @@ from typing import Annotated
 import typer
 
 from codebreaker.game.errors import InputError
+from codebreaker.game.text import quote
 
 # A browser keeps records per origin, so another port would hide them.
 USUAL_PORT = 8510
@@ -56,10 +58,27 @@ def site(
     folder: Annotated[
         Path, typer.Argument(metavar="DIR", help="A new folder, or an earlier site.")
     ],
+    address: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL", help="Where it will be published, so that a shared link has a picture."
+        ),
+    ] = None,
 ) -> None:
     """Write the page for any static host, under any sub-path."""
     from codebreaker.web.publish import write_site
     from codebreaker.web.site import build_site
 
-    write_site(build_site(installable=True), folder)
+    write_site(build_site(installable=True, address=_folder_address(address)), folder)
     print(f"Wrote the site to {folder}. Copy that folder to any static host.")
+
+
+def _folder_address(text: str | None) -> str:
+    if text is None:
+        return ""
+    if not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", text.strip(), re.IGNORECASE):
+        raise InputError(
+            f"--address needs the site's own address, such as https://example.org/game/, "
+            f"not {quote(text, 200)}"
+        )
+    return text.strip().removesuffix("index.html").removesuffix("/") + "/"

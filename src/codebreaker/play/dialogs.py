@@ -162,7 +162,7 @@ class _Records(Popup):
     def _pick(self, _: str) -> None:
         if not self._context.preferences.save:
             raise InputError("turn on Save my bests on this device first: importing stores records")
-        self._context.effects.append(Effect("pick"))
+        self._context.effects.append(Effect("pick", str(LARGEST_FILE)))
 
     def _import(self, text: str) -> None:
         try:
@@ -174,7 +174,8 @@ class _Records(Popup):
             self._context.notify(added)
 
     def _refuse(self, reason: str) -> None:
-        raise InputError(f"the file was not imported: {reason}")
+        causes = {"large": "it is larger than 32 MB", "unreadable": "it could not be read"}
+        raise InputError(f"the file was not imported: {causes.get(reason, reason)}")
 
     def _erase(self) -> None:
         try:

@@ -4,6 +4,7 @@ import json
 from typing import Protocol
 
 from codebreaker.language.gettext import _
+from codebreaker.play.effects import Effect
 from codebreaker.play.screens import HomeScreen
 from codebreaker.play.session import Command, Session
 from codebreaker.records.storage import StorageError
@@ -75,18 +76,29 @@ class Browser:
 class App:
     def __init__(self, host: Host) -> None:
         self._session = Session(Browser(host))
+        self._undrawn = ""
+        self._effects: list[Effect] = []
 
     def send(self, message: str) -> str:
-        """Both ways it is text, so that no object is shared between the two heaps."""
-        name, value, doubled, now = json.loads(message)
-        effects = self._session.handle(Command(name, value, doubled), now)
+        """Both ways it is text, so that no object is shared between the two heaps.
+
+        After an ImportError, static/commands.js fetches the rest of the Python and sends the same
+        message again. A handler imports before it changes anything, so it can simply run again;
+        if it was a view that failed, only the drawing is left to do.
+        """
+        if message != self._undrawn:
+            name, value, doubled, now = json.loads(message)
+            self._effects = self._session.handle(Command(name, value, doubled), now)
+            self._undrawn = message
         screen = self._session.screen()
+        markup = render(screen)
+        self._undrawn = ""
         rest = {
             "stage": screen.stage,
             "atStake": screen.at_stake,
-            "atHome": isinstance(screen.body, HomeScreen) and not screen.dialog,
+            "depth": (not isinstance(screen.body, HomeScreen)) + bool(screen.dialog),
             "wakeIn": screen.wake_in,
-            "effects": [[effect.kind, effect.text, effect.name] for effect in effects],
+            "effects": [[effect.kind, effect.text, effect.name] for effect in self._effects],
         }
         # Quoting the markup as JSON would take longer than making it. It never holds this comment.
-        return "<!---->".join(render(screen) + (json.dumps(rest),))
+        return "<!---->".join(markup + (json.dumps(rest),))

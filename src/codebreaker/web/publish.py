@@ -2,6 +2,8 @@
 
 import hashlib
 import json
+import shutil
+from contextlib import suppress
 from pathlib import Path
 
 from codebreaker.game.errors import InputError
@@ -9,6 +11,8 @@ from codebreaker.game.text import quote
 
 _INVENTORY = "codebreaker-site.json"
 _VERSION = 1
+# A dot file, so that what a killed run leaves does not block the next.
+_STAGING = ".codebreaker-staging"
 
 
 def write_site(files: dict[str, bytes], folder: Path) -> None:
@@ -44,16 +48,37 @@ def _earlier_files(folder: Path) -> dict[str, str]:
 
 
 def _replace(folder: Path, files: dict[str, bytes], earlier: dict[str, str]) -> None:
-    # The front page goes last, so that a live site never names a file that is not there yet.
-    for path in sorted(files, key=lambda path: ("/" not in path, path == "index.html")):
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_bytes(files[path])
     inventory = {"version": _VERSION, "files": {path: _hash(files[path]) for path in files}}
-    (folder / _INVENTORY).write_text(json.dumps(inventory, indent=2))
+    _write_all(folder, files | {_INVENTORY: json.dumps(inventory, indent=2).encode()})
     for path in earlier.keys() - files.keys():
         (folder / path).unlink()
-        if not any((folder / path).parent.iterdir()):
-            (folder / path).parent.rmdir()
+        _remove_if_empty((folder / path).parent)
+
+
+def _write_all(folder: Path, files: dict[str, bytes]) -> None:
+    """All or none: whatever needs room on the disk is done before any file takes its place."""
+    staging = folder / _STAGING
+    # The front page goes last, so that a live site never names a file that is not there yet.
+    paths = sorted(files, key=lambda path: ("/" not in path, path == "index.html"))
+    folders = {parent for path in paths for parent in (folder / path).parents}
+    new_folders = sorted(parent for parent in folders if not parent.exists())
+    try:
+        staging.mkdir(parents=True, exist_ok=True)
+        for number, path in enumerate(paths):
+            (staging / str(number)).write_bytes(files[path])
+        for parent in new_folders:
+            parent.mkdir(exist_ok=True)
+        for number, path in enumerate(paths):
+            (staging / str(number)).replace(folder / path)
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
+        for parent in reversed(new_folders):
+            _remove_if_empty(parent)
+
+
+def _remove_if_empty(folder: Path) -> None:
+    with suppress(OSError):
+        folder.rmdir()
 
 
 def _hash(content: bytes) -> str:

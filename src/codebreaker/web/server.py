@@ -7,10 +7,9 @@ import sys
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 
-from codebreaker.web.site import POLICY
-
 HOST = "127.0.0.1"
 _NAME = "Codebreaker"
+_POLICY = "frame-ancestors 'none'; connect-src 'self'"
 # The system's own table can be wrong: some Windows machines call a script plain text.
 _TYPES = {
     "bin": "application/octet-stream",
@@ -56,7 +55,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header(
             "Cache-Control", "max-age=31536000, immutable" if "/" in path else "no-cache"
         )
-        self.send_header("Content-Security-Policy", f"{POLICY}; frame-ancestors 'none'")
+        # What a page cannot state for itself, or for its worker.
+        self.send_header("Content-Security-Policy", _POLICY)
         self.send_header("X-Content-Type-Options", "nosniff")
         self.end_headers()
         if self.command == "GET":

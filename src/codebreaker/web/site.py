@@ -1,97 +1,126 @@
 """Builds the page's files, for any static host and any sub-path."""
 
+import base64
 import hashlib
 import json
 from pathlib import Path
 from string import Template
 
+from codebreaker.language.gettext import _
 from codebreaker.play.screens import HomeScreen
 from codebreaker.play.setup import Setup
-from codebreaker.web.icons import icon_png, icon_svg
+from codebreaker.web import failures
 from codebreaker.web.views.home import home
-from codebreaker.web.views.markup import el
-
-POLICY = (
-    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
-    "connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; "
-    "form-action 'none'"
-)
+from codebreaker.web.views.markup import Html, el
 
 _WEB = Path(__file__).parent
-_PACKAGE = _WEB.parent
-_BUILT = (
-    "micropython.js",
-    "micropython.wasm",
-    "idiomorph.js",
-    "page.bin",
-    "coach.bin",
-    "kernel.wasm",
-)
-_STYLES = ("base", "controls", "board", "layout", "screens")
-# Named in the front page, so that the browser need not discover them one import at a time.
-_MODULES = (
-    "main",
-    "coach",
-    "device",
-    "effects",
-    "history",
-    "input",
-    "paint",
-    "python",
-    "micropython",
-)
+_IMAGES = _WEB / "images"
+_BUILT = _WEB.parent / "_built"
+# Named in the front page, so that the browser need not discover them one after another.
+_SCRIPTS = ("main.js", "micropython.js")
+_FETCHED = ("micropython.wasm", "page.bin")
+_LATER = ("later.bin", "worker.js", "coach.bin", "kernel.wasm")
 _SERVICE_WORKER = "service-worker.js"
+_PICTURE = "preview.png"
 _ICON_SIDES = (192, 512)
+# Stands for the release's name, until the front page has had its part in that hash.
+_RELEASE = "{release}"
+_DESCRIPTION = (
+    "Crack a hidden code, alone or against a friend, with a coach that explains. "
+    "It all runs on your device."
+)
 
 
-def build_site(*, installable: bool) -> dict[str, bytes]:
-    """The site's files by path. An installable site has a manifest and a service worker."""
+def build_site(*, installable: bool, address: str = "") -> dict[str, bytes]:
+    """The site's files by path. An installable site has a manifest and a service worker.
+
+    `address` is where it will be published, ending in a slash.
+    """
     assets = _assets()
-    template = (_WEB / "index.html").read_text(encoding="utf-8")
     files = {"licences.txt": (_WEB / "licences.txt").read_bytes()}
     if installable:
-        files |= {f"icon-{side}.png": icon_png(side) for side in _ICON_SIDES}
+        icons = [f"icon-{side}.png" for side in _ICON_SIDES]
+        files |= {name: (_IMAGES / name).read_bytes() for name in icons}
         files["manifest.json"] = _manifest()
-    release = _digest({**assets, **files, "index.html": template.encode()})
-    folder = f"app-{release}"
-    files |= {f"{folder}/{name}": content for name, content in assets.items()}
+    page = _front_page(installable, address)
+    release = _digest({**assets, **files, "index.html": page.encode()})
+    files |= {f"app-{release}/{name}": content for name, content in assets.items()}
     if installable:
         facts = (
             f"const RELEASE = {json.dumps(release)};\nconst FILES = {json.dumps(list(files))};\n"
         )
         files[_SERVICE_WORKER] = facts.encode() + (_WEB / "static" / _SERVICE_WORKER).read_bytes()
-    page = Template(template).substitute(
-        release=f' data-release="{release}"' if installable else "",
-        policy=POLICY,
-        folder=folder,
-        links=_links(folder, installable),
-        home=home(HomeScreen(Setup(), ""), None).markup,
-    )
-    return files | {"index.html": page.encode()}
+        files[_PICTURE] = (_IMAGES / _PICTURE).read_bytes()
+    return files | {"index.html": page.replace(_RELEASE, release).encode()}
 
 
 def _assets() -> dict[str, bytes]:
-    scripts = [path for path in sorted(_WEB.glob("static/*.js")) if path.name != _SERVICE_WORKER]
-    copied = [
-        *scripts,
-        *(_PACKAGE / "_built" / n for n in _BUILT),
-        _PACKAGE / "coach" / "engine" / "book.json",
+    paths = [
+        *(_BUILT / name for name in ("style.css", *_SCRIPTS, *_FETCHED, *_LATER)),
+        _WEB.parent / "coach" / "engine" / "book.json",
+        _IMAGES / "icon.svg",
     ]
-    return {path.name: path.read_bytes() for path in copied} | {
-        "style.css": b"".join((_WEB / "styles" / f"{n}.css").read_bytes() for n in _STYLES),
-        "icon.svg": icon_svg(),
+    return {path.name: path.read_bytes() for path in paths}
+
+
+def _front_page(installable: bool, address: str) -> str:
+    folder = f"app-{_RELEASE}"
+    boot = (_BUILT / "boot.js").read_text(encoding="utf-8").strip()
+    return Template((_WEB / "index.html").read_text(encoding="utf-8")).substitute(
+        release=f' data-release="{_RELEASE}"' if installable else "",
+        policy=_policy(boot),
+        folder=folder,
+        description=_lines(_description(installable, address)),
+        boot=boot,
+        links=_lines(_links(folder, installable)),
+        no_script=el(
+            "p.refusal", _("Codebreaker runs on your device, and needs JavaScript to do so.")
+        ).markup,
+        home=home(HomeScreen(Setup(), ""), None).markup,
+        failures=_lines(failures.templates()),
+    )
+
+
+def _policy(inline_script: str) -> str:
+    digest = base64.b64encode(hashlib.sha256(inline_script.encode()).digest()).decode()
+    return (
+        f"default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{digest}'; "
+        "style-src 'self'; img-src 'self'; connect-src 'self'; worker-src 'self'; "
+        "manifest-src 'self'; base-uri 'none'; form-action 'none'"
+    )
+
+
+def _description(installable: bool, address: str) -> list[Html]:
+    """For search engines, and for the preview of a shared link.
+
+    There is no og:url: some apps would open it in place of the link, and lose the fragment.
+    """
+    tags = [el("meta", name="description", content=_DESCRIPTION)]
+    if not installable:
+        return tags
+    preview = {
+        "type": "website",
+        "title": "Codebreaker",
+        "description": _DESCRIPTION,
+        "image": address + _PICTURE,
+        "image:alt": "Rows of coloured pegs, closing in on a hidden code",
     }
+    tags += [el("meta", property=f"og:{name}", content=text) for name, text in preview.items()]
+    return [*tags, el("meta", name="twitter:card", content="summary_large_image")]
 
 
-def _links(folder: str, installable: bool) -> str:
-    links = [el("link", rel="modulepreload", href=f"{folder}/{name}.js") for name in _MODULES]
-    for name in ("micropython.wasm", "page.bin"):
-        fetched = {"as": "fetch", "crossorigin": True}
-        links.append(el("link", rel="preload", href=f"{folder}/{name}", **fetched))
+def _links(folder: str, installable: bool) -> list[Html]:
+    fetched = {"as": "fetch", "crossorigin": True}
+    links = [el("link", rel="modulepreload", href=f"{folder}/{name}") for name in _SCRIPTS]
+    links += [el("link", rel="preload", href=f"{folder}/{name}", **fetched) for name in _FETCHED]
     if installable:
         links.append(el("link", rel="manifest", href="manifest.json"))
         links.append(el("link", rel="apple-touch-icon", href=f"icon-{_ICON_SIDES[0]}.png"))
-    return "\n".join(link.markup for link in links)
+    return links
+
+
+def _lines(elements: list[Html]) -> str:
+    return "\n".join(element.markup for element in elements)
 
 
 def _manifest() -> bytes:

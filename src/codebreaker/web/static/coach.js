@@ -1,18 +1,37 @@
 // The page's end of the coach's worker, which starts when it is first wanted.
+// A failure is sent as its cause: "worker", "files", "simd", "crashed" or "silent".
+
+// Far longer than a slow phone needs to fetch the coach, or for its hardest question.
+const PATIENCE_MS = 30_000;
 
 export function connectCoach(send) {
   let worker = null;
+  let unanswered = 0;
+  let timer;
+
+  function awaitAnswers(count) {
+    unanswered = count;
+    clearTimeout(timer);
+    if (count > 0) timer = setTimeout(() => fail("silent"), PATIENCE_MS);
+  }
 
   function stop() {
+    awaitAnswers(0);
     if (!worker) return;
     worker.onmessage = worker.onerror = null;
     worker.terminate();
     worker = null;
   }
 
-  function fail(reason) {
+  function fail(cause) {
     stop();
-    send("coach-failed", reason);
+    send("coach-failed", cause);
+  }
+
+  function receive({ data }) {
+    if (data.failure) return fail(data.failure);
+    awaitAnswers(unanswered - 1);
+    send("reply", data.reply);
   }
 
   function warmUp() {
@@ -20,10 +39,10 @@ export function connectCoach(send) {
     try {
       worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     } catch {
-      return queueMicrotask(() => fail("this browser would not start its worker"));
+      return queueMicrotask(() => fail("worker"));
     }
-    worker.onmessage = ({ data }) => (data.reply ? send("reply", data.reply) : fail(data.failure));
-    worker.onerror = () => fail("its worker would not start");
+    worker.onmessage = receive;
+    worker.onerror = () => fail("worker");
   }
 
   return {
@@ -31,6 +50,7 @@ export function connectCoach(send) {
     ask(question) {
       warmUp();
       worker?.postMessage(question);
+      awaitAnswers(unanswered + 1);
     },
     // A worker that is busy hears nothing, so the only way to stop it is to replace it.
     cancel() {

@@ -1,5 +1,7 @@
 // What Python may ask of the browser. web/app.py has the other half.
 
+const SETTLE_MS = 50;
+
 // Sites that share an origin keep their records apart.
 const folder = new URL(".", location.href);
 const prefix = `codebreaker:${folder.pathname}:`;
@@ -15,6 +17,16 @@ const operations = {
   write: (key, text) => localStorage.setItem(prefix + key, text),
   remove: (key) => localStorage.removeItem(prefix + key),
 };
+
+// Another tab's import is thousands of changes, which are told as one.
+export function watchStorage(changed) {
+  let timer;
+  addEventListener("storage", ({ key }) => {
+    if (key !== null && !key.startsWith(prefix)) return;
+    clearTimeout(timer);
+    timer = setTimeout(changed, SETTLE_MS);
+  });
+}
 
 export const device = {
   address: loopback ? "" : folder.href,

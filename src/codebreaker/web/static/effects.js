@@ -1,14 +1,12 @@
 // Carries out effects. play/effects.py says what each one means.
 
-const LARGEST_FILE = 32 * 1024 * 1024;
-
 export function carryOut([kind, text, name], send, coach) {
   const effects = {
     announce: () => announce(text),
     copy: () => copy(text, send),
     share: () => share(text, send),
     download: () => download(text, name),
-    pick: () => pick(send),
+    pick: () => pick(Number(text) || Infinity, send),
     ask: () => coach.ask(text),
     "warm-up": coach.warmUp,
     cancel: coach.cancel,
@@ -61,23 +59,17 @@ function download(text, name) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-function pick(send) {
+function pick(mostBytes, send) {
   const input = document.getElementById("file");
   input.value = "";
-  input.onchange = async () => {
+  input.onchange = () => {
     const [file] = input.files;
     if (!file) return;
-    if (file.size > LARGEST_FILE) return send("import-failed", "it is larger than 32 MB");
-    file.arrayBuffer().then(
-      (bytes) => send("import", decode(new Uint8Array(bytes))),
-      () => send("import-failed", "it could not be read"),
-    );
+    if (file.size > mostBytes) return send("import-failed", "large");
+    const reader = new FileReader();
+    reader.onload = () => send("import", reader.result);
+    reader.onerror = () => send("import-failed", "unreadable");
+    reader.readAsText(file);
   };
   input.click();
-}
-
-// Windows editors may save a file again as UTF-16.
-function decode(bytes) {
-  const encodings = { "255,254": "utf-16le", "254,255": "utf-16be" };
-  return new TextDecoder(encodings[bytes.subarray(0, 2).join()] ?? "utf-8").decode(bytes);
 }

@@ -1,28 +1,32 @@
 // The host. It starts Python, forwards what the player does, and shows what comes back.
 
 import { connectCoach } from "./coach.js";
-import { device } from "./device.js";
+import { inOrder } from "./commands.js";
+import { device, watchStorage } from "./device.js";
 import { carryOut } from "./effects.js";
 import { catchBack } from "./history.js";
 import { listen } from "./input.js";
-import { collectWhenIdle, download, startPython } from "./python.js";
 import { loadMicroPython } from "./micropython.js";
+import { keepForOffline } from "./offline.js";
 import { paint } from "./paint.js";
+import { collectWhenIdle, download, startPython, withRoom } from "./python.js";
+import { followViewport } from "./viewport.js";
 
 // Python starts in steps, so that a slow phone can scroll and draw between them.
 const giveWay = () => globalThis.scheduler?.yield?.();
 
 export async function start(parsed, takeEarlyEvents) {
+  const { release } = document.documentElement.dataset;
   const wasm = new URL("micropython.wasm", import.meta.url).href;
   const python = await startPython(loadMicroPython, wasm, download("page.bin"));
   const collectSoon = collectWhenIdle(python);
   await giveWay();
-  const toPython = python.pyimport("codebreaker.web.app").App(device).send;
+  const toPython = withRoom(python, python.pyimport("web_app").App(device).send);
   await parsed;
   await giveWay();
-  if (!globalThis.Idiomorph) throw new Error("idiomorph.js did not load");
 
   let timer;
+  const commands = inOrder(python, toPython);
   const coach = connectCoach(send);
   const followBack = catchBack(send);
   function warn(event) {
@@ -34,10 +38,15 @@ export async function start(parsed, takeEarlyEvents) {
     // Half a surrogate pair, which a paste can leave, is not text to MicroPython.
     const text = value.replace(/\p{Surrogate}/gu, "\ufffd");
     const message = JSON.stringify([name, text, doubled, Math.round(performance.now())]);
-    const [, body, dialog, rest] = /^(.*?)<!---->(.*?)<!---->(.*)$/s.exec(toPython(message));
+    commands.run(message, (answer) => show(answer, toBoard));
+  }
+
+  function show(answer, toBoard) {
+    const [, body, dialog, rest] = /^(.*?)<!---->(.*?)<!---->(.*)$/s.exec(answer);
     const frame = { body, dialog, ...JSON.parse(rest) };
     paint(frame, toBoard);
     followBack(frame);
+    offline.follow(frame);
     collectSoon();
     clearTimeout(timer);
     if (frame.wakeIn !== null) timer = setTimeout(() => send("tick"), frame.wakeIn);
@@ -54,25 +63,18 @@ export async function start(parsed, takeEarlyEvents) {
     send("link", fragment);
   }
 
+  // Only `codebreaker site` names a release. A server on this device has no download to spare,
+  // and may be stopped while the page is open.
+  if (!release) await commands.prefetch();
+  const offline = keepForOffline();
+  followViewport();
   listen(send, takeEarlyEvents());
   document.addEventListener("visibilitychange", sendVisibility);
+  watchStorage(sendVisibility);
   addEventListener("hashchange", followLink);
   sendVisibility();
   followLink();
+  await commands.done();
   document.documentElement.dataset.ready = "";
-  keepForOffline(document.documentElement.dataset.release);
-}
-
-// Only the output of `codebreaker site` names a release. The game needs none of this to play.
-async function keepForOffline(release) {
-  if (!release) return;
-  try {
-    const registration = await navigator.serviceWorker.register("service-worker.js");
-    const tell = () => registration.active?.postMessage(release);
-    navigator.serviceWorker.addEventListener("controllerchange", tell);
-    tell();
-    await registration.update();
-  } catch {
-    // Offline already, on plain HTTP, or with storage blocked.
-  }
+  if (release) offline.store(release);
 }

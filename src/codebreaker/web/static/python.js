@@ -1,16 +1,41 @@
 // Starts MicroPython with a bundle of the project's Python, as tools/build_python.py packs it.
 // The page, the coach's worker and the tests under Node all start it this way.
 
+const MEGABYTE = 1024 * 1024;
+// More than all that a browser lets a page store: see `withRoom`.
+const FIRST_HEAP = 8 * MEGABYTE;
 const MOST_GARBAGE = 512 * 1024;
 const IDLE_MS = 60;
 
 export async function startPython(loadMicroPython, wasmUrl, bundle) {
-  const [python, packed] = await Promise.all([loadMicroPython({ url: wasmUrl }), bundle]);
-  python.FS.mkdirTree("/lib");
-  python.FS.writeFile("/lib/bundle.mpy", new Uint8Array(packed));
-  python.pyimport("bundle");
+  const loading = loadMicroPython({ url: wasmUrl, heapsize: FIRST_HEAP });
+  const [python, packed] = await Promise.all([loading, bundle]);
+  python.runPython("import sys, vfs; sys.path.clear()");
+  mount(python, "first", packed);
   return python;
 }
+
+// Python imports from the bundle where it lies in its own memory, which is far quicker than
+// through the runtime's files: those are JavaScript.
+export function mount(python, name, packed) {
+  python.FS.writeFile("/bundle", new Uint8Array(packed));
+  python.runPython(`with open("/bundle", "rb") as file:
+    vfs.mount(vfs.VfsRom(file.read(${packed.byteLength})), "/${name}")
+sys.path.append("/${name}")`);
+}
+
+// MicroPython 1.29 grows its heap at need, but not for one object that is larger than the whole
+// heap. So before a very long text, such as an imported file, the heap is grown piece by piece.
+export const withRoom = (python, call) => (text) => {
+  if (text.length < MEGABYTE) return call(text);
+  const pieces = Math.ceil(new Blob([text]).size / MEGABYTE) + 2;
+  python.runPython(`room = [bytearray(${MEGABYTE}) for piece in range(${pieces})]`);
+  try {
+    return call(text);
+  } finally {
+    python.runPython("del room");
+  }
+};
 
 // Left alone, MicroPython collects garbage at the end of every command, before it is drawn.
 export function collectWhenIdle(python) {

@@ -22,25 +22,42 @@ async function install() {
   const text = await front.text();
   // Halfway through an upload, the host may still have another release's front page.
   if (!front.ok || !text.includes(RELEASE)) throw new Error("The site is being updated.");
-  const fresh = (name) => new Request(name, { cache: name.includes(RELEASE) ? "default" : "reload" });
-  await (await caches.open(OWN_CACHE)).addAll(FILES.map(fresh));
+  const cache = await caches.open(OWN_CACHE);
+  const results = await Promise.allSettled(FILES.map((name) => store(cache, name)));
+  // What was stored stays, so that the page's next try fetches only the rest.
+  if (results.some(({ status }) => status === "rejected")) throw new Error("A file was not stored.");
   const headers = { "Content-Type": "text/html; charset=utf-8" };
   await (await caches.open(FRONT_CACHE)).put(scope, new Response(text, { headers }));
+}
+
+async function store(cache, name) {
+  if (await cache.match(name, { ignoreVary: true })) return;
+  const add = (mode) => cache.add(new Request(name, { cache: mode }));
+  await add(name.includes(RELEASE) ? "default" : "reload").catch(() => add("reload"));
 }
 
 async function answer(request) {
   const url = new URL(request.url);
   const wanted = url.origin + url.pathname.replace(/\/index\.html$/, "/");
-  // Some hosts send `Vary`, which would keep a module's request from matching the stored one.
-  const stored = await caches.match(wanted, { ignoreVary: true }).catch(() => null);
-  return stored ?? fetch(request);
+  return (await stored(wanted).catch(() => null)) ?? fetch(request);
 }
 
-// A page tells its release when it starts. All sites of an origin share its caches, and many a
-// worker clears those that it does not know, so ours may need filling again.
+// All sites of an origin share its caches, and a neighbour's may hold old copies of our files.
+async function stored(url) {
+  const ours = (await caches.keys()).filter((name) => name.startsWith(prefix));
+  for (const cacheName of new Set([OWN_CACHE, ...ours])) {
+    // Some hosts send `Vary`, which would keep a module's request from matching the stored one.
+    const response = await caches.match(url, { cacheName, ignoreVary: true });
+    if (response) return response;
+  }
+}
+
+// A page tells its release when it starts. Many a neighbour's worker clears the caches that it
+// does not know, so ours may need filling again.
 async function tidy(pageRelease) {
   if (pageRelease !== RELEASE) return;
-  if ((await caches.has(OWN_CACHE)) && (await caches.has(FRONT_CACHE))) await dropOldReleases();
+  const kept = await (await caches.open(OWN_CACHE)).keys();
+  if (kept.length === FILES.length && (await caches.has(FRONT_CACHE))) await dropOldReleases();
   else await install();
 }
 

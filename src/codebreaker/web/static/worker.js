@@ -15,12 +15,11 @@ async function start() {
     download("book.json").then((bytes) => JSON.parse(new TextDecoder().decode(bytes))),
   ]);
   await addKernel(python, kernel, book);
-  return python.pyimport("codebreaker.coach.service").serve;
+  return python.pyimport("coach_service").serve;
 }
 
 const started = start().catch((error) => {
-  const tooOld = error instanceof WebAssembly.CompileError;
-  postMessage({ failure: tooOld ? "this browser lacks WebAssembly SIMD" : "its files would not load" });
+  postMessage({ failure: error instanceof WebAssembly.CompileError ? "simd" : "files" });
 });
 
 onmessage = async ({ data }) => {
@@ -28,6 +27,6 @@ onmessage = async ({ data }) => {
   try {
     if (serve) postMessage({ reply: serve(data) });
   } catch {
-    postMessage({ failure: "it stopped unexpectedly" });
+    postMessage({ failure: "crashed" });
   }
 };

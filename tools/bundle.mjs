@@ -1,0 +1,42 @@
+// Writes the page's scripts and its style sheet into the folder that is its argument.
+
+import { readFileSync } from "node:fs";
+import { build } from "esbuild";
+
+const WEB = "src/codebreaker/web";
+const LOADER = "node_modules/@micropython/micropython-webassembly-pyscript/micropython.mjs";
+
+const common = {
+  bundle: true,
+  minify: true,
+  charset: "utf8",
+  format: "esm",
+  logLevel: "warning",
+  external: ["./micropython.js"], // the page and the worker share one download
+  target: ["chrome111", "firefox121", "safari16.4"], // web/failures.py names these to the player
+};
+
+const outputs = {
+  "style.css": { entryPoints: [`${WEB}/styles/index.css`] },
+  "main.js": { entryPoints: [`${WEB}/static/main.js`], inject: ["idiomorph"] },
+  "worker.js": { entryPoints: [`${WEB}/static/worker.js`] },
+  // This must also run in a browser that is too old, to say so.
+  "boot.js": {
+    entryPoints: [`${WEB}/static/boot.js`],
+    format: "iife",
+    target: "es2017",
+    supported: { "dynamic-import": true },
+  },
+  // The loader is a debugging build for every host: leave out its assertions, and what is Node's.
+  // esbuild drops the calls of a function only if that is not defined.
+  "micropython.js": {
+    stdin: { contents: readFileSync(LOADER, "utf8").replace("function assert(", "function unused(") },
+    pure: ["assert"],
+    define: { process: "undefined", "globalThis.process": "undefined" },
+    external: ["node:*", "fs", "path", "url"],
+  },
+};
+
+for (const [name, options] of Object.entries(outputs)) {
+  await build({ ...common, ...options, outfile: `${process.argv[2]}/${name}` });
+}
