@@ -1,6 +1,6 @@
 """Fuzzes each parser with atheris: any input gives a result or an `InputError`.
 
-python -m strain.fuzz [--seconds 60] [code] [seed] [clues] [link] [preferences] [result] [export]
+python -m strain.fuzz [--seconds 60] [code] [seed] [clues] [pasted] [alphabet] [link] ...
 
 The inputs that reached new code are then replayed under the page's MicroPython.
 """
@@ -27,6 +27,8 @@ _VALUE = re.compile(rb'"[^"]*"|\w+')
 _AWKWARD = rb"""null false [] {} [[1]] -1 0 2 10 1.0 1e999 NaN 9007199254740993 "" "\ud800"
 "\u0000" "5.10" "bulls-and-cows" "clean" "2024-02-29" "0000-00-00" """.split()
 _IN_THE_PAGE = """
+from codebreaker.clues.boards import likely_board
+from codebreaker.clues.cluefile import lines_of
 from codebreaker.game.errors import InputError
 from codebreaker.game.rules import Rules
 from codebreaker.game.seeds import parse_seed
@@ -37,6 +39,7 @@ read_export = lambda text: work.finish(exports.read_export(text))
 read_preferences = lambda text: formats.read_preferences(text, model.PREFERENCES)
 
 def run(text):
+    likely_board(lines_of(text))
     stored = (read_preferences, rows.read_results, read_export)
     for read in (Rules().parse, parse_seed, read_link) + stored:
         try:

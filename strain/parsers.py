@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from codebreaker import Rules
-from codebreaker.clues.cluefile import read_clues
+from codebreaker.clues.alphabet import parse_alphabet, write_code
+from codebreaker.clues.boards import likely_board
+from codebreaker.clues.cluefile import lines_of, read_clues, read_lines
 from codebreaker.game.seeds import parse_seed
 from codebreaker.play.links import read_link, write_link
 from codebreaker.records import formats, rows
@@ -53,6 +55,21 @@ def _clues(rules: Rules, data: bytes) -> None:
     assert read_clues(rules, "\n".join(map(str, clues))) == clues
 
 
+def _pasted(_: Rules, data: bytes) -> None:
+    lines = lines_of(data)
+    if board := likely_board(lines):
+        reading = read_lines(*board, lines)
+        assert reading.clues or reading.refusal
+
+
+def _alphabet(_: Rules, data: bytes) -> None:
+    names = parse_alphabet(text_of(data))
+    rules = Rules(2, len(names))
+    code = rules.alphabet[-1] + rules.alphabet[0]
+    line = f"{write_code(rules, names, code)} = 2,0"
+    assert read_lines(rules, names, lines_of(line)).checked().clues[0].guess == code
+
+
 def _link(_: Rules, data: bytes) -> None:
     link = read_link(text_of(data))
     assert read_link(write_link(link)) == link
@@ -84,8 +101,15 @@ PARSERS = {
             'Guess;Misplaced;Exact\n"1,122";0;1.0\n1.344E+03;1;-\n#N/A;0;0',
             "\ufeffGuess #1: abcde ●○○\nrow 2) 0123 1 bull 2 cows\n12 -\n123456 1A4B",
             "1\x001\x002\x002\x00 \x001\x00 \x000\x00",
+            'Guess,Cows/Bulls,Note\n1122,0/1,"two\nlines"\n1344 1S2B\n1234 out',
+            "Open it!\n1 2 3 4 Two digits are right, but only one is in the right place",
         ),
     ),
+    "pasted": Parser(
+        _pasted,
+        ("Lock\n682 one is right and well placed\n738 out", "red, red, blue 1,0\n", "RRGG 1 0"),
+    ),
+    "alphabet": Parser(_alphabet, ("RGBYOP", "red, light blue;green", "012345", "🔴🟢🔵")),
     "link": Parser(
         _link,
         (

@@ -22,9 +22,9 @@ RULES = "--preset --positions --symbols --no-repeats "
 FLAGS = {
     "web": "--port --no-open",
     "site": "--address",
-    "score": RULES,
+    "score": RULES + "--alphabet",
     "play": RULES + "--seed --daily --two-player --plain",
-    "solve": RULES + "--file --strategy --json",
+    "solve": RULES + "--file --strategy --json --alphabet",
     "review": RULES + "--secret --json",
     "puzzle": RULES + "--seed --grade --solution --json",
     "evaluate": RULES + "--strategy --first --threads --json",

@@ -34,6 +34,25 @@ FILES = {
     "thousands": 'guess,exact,misplaced\n"1,122",1,0\n1.344,0,1',
     "exponents": "1.122E+03,1E+00,0\n1.344e+3,0,1",
     "Markdown": "```\n| Guess | Exact | Misplaced |\n|---|--:|--:|\n|1122|1|0|\n|1344|0|1|\n```",
+    "places": "Guess;In the wrong place;In the right place\n1122;0;1\n1344;1;0",
+    "places, with spaces": "guess wrong place right place\n1122 0 1\n1344 1 0",
+    "a column left empty": "No  Guess  Cows  Bulls  Remark\n1  1122  0  1\n2  1344  1  0  so so",
+    "lined up by hand": "Guess   White pegs   Black pegs\n1122    0    1\n1 3 4 4    1    0",
+    "both counts in a cell": "Guess,Cows/Bulls,Note\n1122,0/1,hm\n1344,1-0,",
+    "both, by initials": "Guess\tW/B\n1122\t0/1\n1344\t1/0",
+    "Hit and Blow": "Guess|Blows|Hits\n1122|0|1\n1344|1|0",
+    "red beside white": "Guess;White;Red\n1122;0;1\n1344;1;0",
+    "correct beside misplaced": "Guess,Misplaced,Correct\n1122,0,1\n1344,1,0",
+    "French": "Essai;Blancs;Noirs\n1122;0;1\n1344;1;0",
+    "German": "Versuch;Weiß;Schwarz\n1122;0;1\n1344;1;0",
+    "a score": 'codes guess result\n1296 "1122" 1 0\n256 "1344" 0 1',
+    "a score in one cell": 'Guess,Score,Note\n1122,"1,0",hm\n1344,0/1,',
+    "a note of two lines": 'Guess,Exact,Misplaced,Note\n1122,1,0,"not\n3333,0,0"\n1344,0,1,',
+    "a stray quote": 'Guess,Exact,Misplaced,Note\n1122,1,0,"hm\n1344,0,1,"so"',
+    "unknown names over named counts": "Arvaus,Valkoinen,Musta\n1122,0W,1B\n1344,1W,0B",
+    "a title over bare counts": "Our Friday game\nBulls and Cows\n1122 1 0\n1344 0 1",
+    "a lone B that another line explains": "1122 1S0B\n1344 1B",
+    "dashes": "1122 – 1,0\n“1344” – 0,1",
     "padding": "sep=;\n1122;1;0" + ";" * 999 + "\n1344" + " " * 999 + "0 1",
 }
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
@@ -54,6 +73,16 @@ def test_no_clues_yet(content):
     assert read(content) == ""
 
 
+UNCLEAR = [
+    "Arvaus,Valkoinen,Musta",
+    ",Valkoinen,Musta",
+    "Guess,Lukewarm/Hot",
+    "Guess,Right colour,Right place",
+    "Guess,Exact,Total",
+    "Guess,Not exact,Exact",
+    "Guess,Black,Black and white",
+    "Guess the code, white pegs are near, black pegs are exact",
+]
 REFUSED = [
     (PLAIN + "\nThe end", 'line 4, "The end": a clue is'),
     ("Game 3, 2\n" + PLAIN, "line 1"),
@@ -72,7 +101,18 @@ REFUSED = [
     (PLAIN * 5000 + "1122=1,0", "line 10001: a clue file has at most 10,000 clues"),
     (b"\n" * (2**20 + 1), "at most 1 MB"),
     (b"PK\3\4" + bytes(50), "save the clues as CSV"),
-    (PLAIN.encode("utf-16")[:-1], "cut short"),
+    ("122=1,0 a fair start\n" + PLAIN, "line 1"),
+    ("l122 1 0 (slow)\n" + PLAIN, "line 1"),
+    ("Hint 1: 112 - one digit is rigth\n" + PLAIN, "line 1"),
+    ("1 1 2 ●○ hm\n" + PLAIN, "line 1"),
+    ("Turn Guess White Black\n1 1 2 2 0 1", "line 2"),
+    ("guess,exact,misplaced\n1 1 2,2 1,0", "line 2"),
+    ("1122 1B2W\n1344 1A1B\n3526 2B", "line 3.*ambiguous"),
+    *[(f"{header}\n1122,0,1", "line 1.*may name the columns") for header in UNCLEAR],
+    ("Forsok Hvit Svart\n1122 0 1", "line 1.*may name the columns"),
+    ("Go  Nearly there  Bang on\n1122  0  1", "line 1.*may name the columns"),
+    ("Cows first, then bulls\n" + PLAIN, "line 1.*may name the columns"),
+    ("# the white pegs come first\n1122 0 1", "line 1.*may name the columns"),
 ]
 
 

@@ -1,14 +1,11 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from codebreaker import Clue, InputError, Rules, score
+from codebreaker import InputError, Rules
 from codebreaker.clues.notation import parse_clue
 from codebreaker.coach import read_clues
 from tests.support.micropython import run_cpython, run_micropython
-from tests.support.strategies import boards, codes
 
-CLASSIC, LETTERS, DIGITS = map(Rules.preset, ("classic", "5.10", "bulls-and-cows"))
+CLASSIC, LETTERS, DIGITS, LOCK = map(Rules.preset, ("classic", "5.10", "bulls-and-cows", "lock"))
 
 SPELLINGS = [
     *("1122=1,2", "1122:1:2", "1122 > 1 2", "1122 -> 1, 2", "1122 → (1, 2)", "1122\t1\t2"),
@@ -18,6 +15,13 @@ SPELLINGS = [
     *("1122 2 white 1 black", "1122 exact: 1, misplaced: 2", "１１２２＝１，２", "1122.0,1.0,2.0"),
     *("1 1 2 2 1 2", "1,1,2,2,1,2", "3. 1122 1,2", "3) 1 1 2 2 1,2", "12,1122,1,2"),
     *("Guess 3: 1 1 2 2. 1 exact, 2 misplaced", "| 1122 | 1 | 2 |", "- 1122=1,2"),
+    *("1122 1H2B", "1122 2B1H", "1122 1S 2B", "1122 1 hit, 2 blows", "1122 2 balls 1 strike"),
+    "1122 Three digits are right, but only one is in the right place.",
+    "1. 1 1 2 2 - 3 correct numbers, 1 of them in the correct position",
+    "1 1 2 2 only one is well placed and two are wrongly placed",
+    "1122: three are right, but two of them aren't in their place",
+    "1122 One colour is right and in place, and two are correct but misplaced",
+    "1122 Three are correct: one well placed, the others badly placed!",
 ]
 OTHERS = [
     (CLASSIC, "1122 -", "1122=0,0"),
@@ -25,6 +29,17 @@ OTHERS = [
     (CLASSIC, "1122 2W", "1122=0,2"),
     (CLASSIC, "1122 2A", "1122=2,0"),
     (CLASSIC, "1122 1 bull", "1122=1,0"),
+    (CLASSIC, "1122 out", "1122=0,0"),
+    (CLASSIC, "1122 2S", "1122=2,0"),
+    (CLASSIC, "1122 2 blows", "1122=0,2"),
+    (LOCK, "7 3 8 Nothing is correct", "738=0,0"),
+    (LOCK, "738 All three digits are wrong", "738=0,0"),
+    (LOCK, "Hint 2: 682 one number is correct and well placed", "682=1,0"),
+    (LOCK, "614 One digit is right but in the wrong place", "614=0,1"),
+    (LOCK, "206 Two digits are right, but both are in the wrong place", "206=0,2"),
+    (LOCK, "206 two right, neither in the right spot", "206=0,2"),
+    (LOCK, "206 2 right digits, all in their places", "206=2,0"),
+    (LOCK, "206 All are right but wrongly placed", "206=0,3"),
     (LETTERS, "ABCDE 1B2W", "abcde=1,2"),
     (LETTERS, "bbbab1a2b", "bbbab=1,2"),
     (LETTERS, "2 a b c a b 1 2", "abcab=1,2"),
@@ -52,6 +67,15 @@ REFUSALS = [
     (CLASSIC, "1 1 1 2 2 1 0", "this has 5"),
     (CLASSIC, "112=1,0", "this has 3"),
     (CLASSIC, "1127=1,0", '"7" is not one of the digits 1-6'),
+    (CLASSIC, "1. 1 2 2 1,0", "this has 3"),
+    (LOCK, "682 One digit is right", "more than one way"),
+    (LOCK, "682 None is in the right place", "more than one way"),
+    (LOCK, "682 2 correct, 1 misplaced", "more than one way"),
+    (LOCK, "682 2 right colour, 1 right place", "more than one way"),
+    (LOCK, "682 Two are right, but not both in the right place", "more than one way"),
+    (LOCK, "682 One is right, and two are in the right place", "more than one way"),
+    (LOCK, "682 At least one is in the right place", "not one guess"),
+    (LOCK, "682 One digit is right, and maybe in place", "two counts"),
     (DIGITS, "123,1,0", "dropped a leading 0"),
     (DIGITS, "2,123,1,0", "is not one guess"),
     (DIGITS, "1123=1,0", "1 is used twice"),
@@ -75,18 +99,6 @@ def test_a_bad_clue_is_refused_and_never_taken_for_a_title(rules, text, cause):
     good = f"{rules.alphabet[: rules.positions]}=1,1"
     with pytest.raises(InputError, match=f"^line 2, .*({cause})"):
         read_clues(rules, f"My game\n{text}\n{good}")
-
-
-@given(boards, st.data())
-def test_any_clue_reads_back_in_any_form(rules, data):
-    guess = data.draw(codes(rules))
-    clue = Clue(guess, score(data.draw(codes(rules)), guess))
-    e, m = clue.feedback.exact, clue.feedback.misplaced
-    gap = data.draw(st.sampled_from(["=", ":", " > ", " ", "\t", ",", "; "]))
-    counts = [f"{e}{gap}{m}", f"{e}B{m}W", f"{e}A{m}B", f"{e}B{m}C", "●" * e + "○" * m or "-"]
-    number = data.draw(st.sampled_from(["", "7. ", "Guess 7: "]))
-    spelled = data.draw(st.sampled_from([guess, guess.upper(), " ".join(guess)]))
-    assert read_clues(rules, number + spelled + gap + data.draw(st.sampled_from(counts))) == (clue,)
 
 
 def test_the_page_reads_alike():

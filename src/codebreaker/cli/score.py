@@ -4,10 +4,16 @@ from typing import Annotated
 
 import typer
 
-from codebreaker.cli.options import NoRepeats, Positions, Preset, Symbols, read_rules
+from codebreaker.cli.options import (
+    Alphabet,
+    NoRepeats,
+    Positions,
+    Preset,
+    Symbols,
+    read_code,
+    read_named_rules,
+)
 from codebreaker.game import scoring
-from codebreaker.game.errors import InputError
-from codebreaker.game.rules import Rules
 
 
 def score(
@@ -17,14 +23,13 @@ def score(
     positions: Positions = None,
     symbols: Symbols = None,
     no_repeats: NoRepeats = False,
+    alphabet: Alphabet = None,
 ) -> None:
     """Print a guess's feedback as exact,misplaced."""
-    rules = read_rules(preset, positions, symbols, no_repeats)
-    print(scoring.score(_read(rules, "secret", secret), _read(rules, "guess", guess)))
-
-
-def _read(rules: Rules, role: str, text: str) -> str:
-    try:
-        return rules.parse(text)
-    except InputError as error:
-        raise InputError(f"in the {role}, {error}") from None
+    rules, names = read_named_rules(preset, positions, symbols, no_repeats, alphabet)
+    print(
+        scoring.score(
+            read_code(rules, names, "the secret", secret),
+            read_code(rules, names, "the guess", guess),
+        )
+    )

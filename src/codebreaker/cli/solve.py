@@ -4,17 +4,22 @@ import os
 import stat
 import sys
 from dataclasses import asdict
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from codebreaker.cli import layout
-from codebreaker.cli.options import Json, NoRepeats, Positions, Preset, Symbols, read_rules
-from codebreaker.game.errors import InputError
+from codebreaker.cli.options import (
+    Alphabet,
+    Json,
+    NoRepeats,
+    Positions,
+    Preset,
+    Symbols,
+    read_named_rules,
+)
 from codebreaker.game.rules import Rules
-from codebreaker.game.scoring import Clue
-from codebreaker.game.text import plural, quote
+from codebreaker.game.text import plural
 from codebreaker.language.gettext import listed
 
 if TYPE_CHECKING:
@@ -33,6 +38,7 @@ def solve(
     positions: Positions = None,
     symbols: Symbols = None,
     no_repeats: NoRepeats = False,
+    alphabet: Alphabet = None,
     file: Annotated[
         str | None,
         typer.Option(metavar="F", help="A file of clues, one to a line; - is standard input."),
@@ -44,8 +50,9 @@ def solve(
 ) -> None:
     """Show the codes left and the best next guess. With no clues, break your code by asking."""
     from codebreaker import coach
+    from codebreaker.cli.clues import print_reading, read_given
 
-    rules = read_rules(preset, positions, symbols, no_repeats)
+    rules, names = read_named_rules(preset, positions, symbols, no_repeats, alphabet)
     strategy = strategy.strip().lower()
     if not clues and file is None:
         if not as_json and sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
@@ -54,8 +61,10 @@ def solve(
             raise typer.Exit(0 if interview(rules, strategy) else NO_CODE_FITS)
         if _has_piped_input():
             print("codebreaker: to read clues from standard input, add --file -", file=sys.stderr)
-    from_file = () if file is None else _read_file(rules, file)
-    solution = coach.solve(rules, [*from_file, *(clues or [])], strategy)
+    lines = read_given(rules, names, file, clues or [])
+    solution = coach.solve(rules, [line.clue for line in lines if line.clue], strategy)
+    if not as_json:
+        print_reading(rules, names, lines)
     (_print_json if as_json else _print_text)(rules, solution)
     if solution.conflict:
         raise typer.Exit(NO_CODE_FITS)
@@ -67,20 +76,6 @@ def _has_piped_input() -> bool:
     except OSError:
         return False
     return stat.S_ISFIFO(mode) or stat.S_ISREG(mode)
-
-
-def _read_file(rules: Rules, name: str) -> tuple[Clue, ...]:
-    from codebreaker.clues.cluefile import MOST_BYTES, read_clues
-
-    try:
-        with open(0, "rb", closefd=False) if name == "-" else Path(name).open("rb") as stream:
-            content = stream.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise InputError(f"cannot read {quote(name, 200)}: {error.strerror}") from None
-    clues = read_clues(rules, content)
-    if not clues:
-        print(f"codebreaker: {quote(name, 200)} has no clues", file=sys.stderr)
-    return clues
 
 
 def _print_json(rules: Rules, solution: "Solution") -> None:

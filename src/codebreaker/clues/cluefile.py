@@ -1,202 +1,196 @@
-"""Files of clues, as editors and spreadsheets save them. The page never loads this module."""
+"""Clues one to a line, as editors and spreadsheets save them, or as they are pasted."""
 
-import codecs
-import csv
+import json
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Literal, TypeAlias
 
-from codebreaker.clues import notation
+from codebreaker.clues.alphabet import Names
+from codebreaker.clues.columns import Header, read_header
+from codebreaker.clues.notation import Notation, ends_bare, meaning_of_b
+from codebreaker.clues.titles import (
+    ends_in_counts,
+    last_words,
+    might_be_a_clue,
+    might_name_the_columns,
+)
+from codebreaker.clues.tokens import LONGEST_CLUE, squeeze
+from codebreaker.clues.vocabulary import ROW_WORDS
 from codebreaker.game.errors import InputError, MalformedError
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue
 from codebreaker.game.text import quote, tidy
+from codebreaker.language.gettext import _, number
 
 MOST_BYTES = 1024 * 1024
 MOST_CLUES = 10_000
 _MOST_TITLE_LINES = 100
+_MOST_LINES_IN_A_CELL = 20
+_RULING = " \t\v\f,;|:=+*_~`\"'-\x1a"
+# In a cell that a spreadsheet could not show, # starts no comment.
+_FAILED_CELL = re.compile("#(n/a|(name|null|num|ref|value|div/0)[!?]|##+[,;\t])")
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_LINE_END = re.compile("\r\r\n|\r\n|[\r\n\x85\u2028\u2029]")
-_CONTENT = re.compile(r"[^\s,;|:=+*_~`\"'\-\x1a\ufeff\u200b]")
-_DATE = re.compile(r"\b\d{4}([-/.])\d\d?\1\d\d\b|\b\d\d?([-/.])\d\d?\2\d{4}\b")
-# In "Guess #2", and in a cell that a spreadsheet could not show, # starts no comment.
-_ROW_SIGN = re.compile(rf"^({'|'.join(notation.GUESS_WORDS)}) ?#(?=\d)", re.IGNORECASE)
-_FAILED_CELL = re.compile(
-    r"#(n/a\b|(name|null|num|ref|value|div/0)[!?]|#{2,40}[,;\t])", re.IGNORECASE
-)
-_EXPONENT = re.compile(r"\b(\d)(?:\.(\d{1,5}))?e\+0?(\d)\b", re.IGNORECASE)
-_INITIALS = (("b", "w"), ("a", "b"), ("b", "c"))
+Kind: TypeAlias = Literal["clue", "header", "reversed header", "skipped"]
 
 
 @dataclass(frozen=True)
-class _Header:
-    """Which columns hold what, so that their order and any others do not matter."""
+class Line:
+    """How a line was read, to show back. A reversed header has misplaced before exact."""
 
-    delimiter: str
-    width: int
-    guess: int | None
-    exact: int
-    misplaced: int
+    number: int
+    text: str
+    kind: Kind
+    clue: Clue | None = None
 
-    def read(self, rules: Rules, line: str) -> Clue:
-        cells = _cells(line, self.delimiter)
-        if self.guess is None or len(cells) <= max(self.guess, self.exact, self.misplaced):
-            return _read_line(rules, line, self.misplaced < self.exact)
-        # More cells than names: the guess is spelled out, or the rows are numbered.
-        if any(cells[self.width :]) or (self.delimiter == " " and len(cells) != self.width):
-            return _read_line(rules, line, self.misplaced < self.exact)
-        counts = [cells[self.exact], cells[self.misplaced]]
-        if not all(counts):
-            raise MalformedError("a count is missing")
-        exact, misplaced = ["0" if count == "-" else count for count in counts]
-        # A spreadsheet may group a guess's digits as thousands.
-        guess = re.sub(r"(?<=\d)[ ,.'’](?=\d{3}$)", "", tidy(cells[self.guess]))
-        return notation.parse_clue(rules, _squeeze(f"{guess}={exact},{misplaced}"))
+
+@dataclass(frozen=True)
+class Reading:
+    """The lines up to a refusal, if there is one, and the line that it is about."""
+
+    lines: list[Line]
+    refusal: InputError | None = None
+    refused: Line | None = None
+
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        return tuple([line.clue for line in self.lines if line.clue])
+
+    def checked(self) -> "Reading":
+        error, line = self.refusal, self.refused
+        if error and line:
+            text = f", {quote(line.text)}" if line.text else ""
+            raise type(error)(f"line {line.number}{text}: {error}")
+        if error:
+            raise error
+        return self
 
 
 def read_clues(rules: Rules, content: str | bytes) -> tuple[Clue, ...]:
     """The clues in a file's content, one to a line. A refusal names the line and the cause."""
+    return read_lines(rules, (), lines_of(content)).checked().clues
+
+
+def lines_of(content: str | bytes) -> list[tuple[int, str]]:
+    """The lines that say anything, with their numbers."""
     if len(content) > MOST_BYTES:
-        raise MalformedError("a clue file has at most 1 MB")
-    text = content if isinstance(content, str) else _decode(content)
-    clues: list[Clue] = []
-    header = None
-    titles = 0
-    for number, whole_line in enumerate(_LINE_END.split(text), 1):
-        if not _CONTENT.search(whole_line):
+        raise MalformedError(_("A clue file has at most 1 MB."))
+    if not isinstance(content, str):
+        if content.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
+            raise MalformedError("This is a workbook or an archive: save the clues as CSV or text.")
+        content = content.decode(json.detect_encoding(content), errors="replace")
+    for line_end in ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029"):
+        content = content.replace(line_end, "\n")
+    return list(_records(content.replace("\ufeff", "").split("\n")))
+
+
+def _records(lines: list[str]) -> Iterator[tuple[int, str]]:
+    """A quoted cell may run over several lines."""
+    index = 0
+    while index < len(lines):
+        line, start = lines[index], index
+        index += 1
+        if not _says_anything(line):
             continue
-        line = _without_comment(whole_line)
-        is_comment = not _CONTENT.search(line)
-        if not clues and titles < _MOST_TITLE_LINES:
-            if named := _read_header(whole_line):
-                header = named
-            is_row = header is not None and any(map(str.isdigit, line))
-            if named or is_comment or (not is_row and _is_title(rules, line)):
-                titles += 1
-                continue
-        if is_comment:
-            continue
-        if len(clues) == MOST_CLUES:
-            raise MalformedError(f"line {number}: a clue file has at most {MOST_CLUES:,} clues")
+        if line.count('"') % 2 and line.rsplit('"', 1)[0][-1:] in ",;\t":
+            index = _end_of_cell(lines, index)
+            line = " ".join(lines[start:index])
+        yield start + 1, line
+
+
+def _end_of_cell(lines: list[str], start: int) -> int:
+    """After the line that closes the quote; or `start`, if it was only a stray one."""
+    for index in range(start, min(start + _MOST_LINES_IN_A_CELL, len(lines))):
+        if '"' in lines[index]:
+            pieces = lines[index].replace('""', "").split('"', 1)
+            if len(pieces) > 1:
+                return index + 1 if pieces[1][:1] in ",;\t" else start
+    return start
+
+
+def _says_anything(line: str) -> bool:
+    line = line.strip(_RULING)
+    return bool(line) and (ord(line[0]) < 128 or bool(tidy(line[:LONGEST_CLUE]).strip(_RULING)))
+
+
+def read_lines(rules: Rules, names: Names, lines: list[tuple[int, str]]) -> Reading:
+    """Reads what is certain, and stops at the first line that is not."""
+    read, header = _read_titles(Notation(rules, names), lines)
+    rows = [(at, without_comment(line)) for at, line in lines[len(read) :]]
+    rows = [row for row in rows if _says_anything(row[1])]
+    if not rows and not header and any(not line.text.startswith("#") for line in read):
+        return Reading(
+            read, MalformedError(_("No line is a clue: a clue is a guess and then two counts."))
+        )
+    notation = Notation(rules, names, bool(header and header.misplaced_first), _lone_b(rows))
+    titles = len(read)
+    is_settled = not titles or bool(header and header.names_counts)
+    for at, line in rows:
+        if len(read) - titles == MOST_CLUES:
+            too_many = _("A clue file has at most {most} clues.", most=number(MOST_CLUES))
+            return Reading(read, MalformedError(too_many), Line(at, "", "skipped"))
         try:
-            clues.append(header.read(rules, line) if header else _read_line(rules, line))
+            clue = header.clue(notation, line) if header else notation.clue(squeeze(line))
         except InputError as error:
-            raise type(error)(f"line {number}, {quote(_squeeze(line))}: {error}") from None
-    if titles and not clues and not header and _CONTENT.search(re.sub("#[^\r\n]*", "", text)):
-        raise MalformedError("no line is a clue: a clue is a guess and then two counts")
-    return tuple(clues)
+            return Reading(read, error, Line(at, _shown(line), "skipped"))
+        if not is_settled and ends_bare(last_words(line)):
+            is_settled = True
+            for index in range(titles):
+                if read[index].kind == "skipped" and might_name_the_columns(lines[index][1], line):
+                    return Reading(read[:index], _unknown_columns(), read[index])
+        read.append(Line(at, _shown(line), "clue", clue))
+    return Reading(read)
 
 
-def _decode(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
-    if encoding == "utf-8-sig" and 4 * data.count(0) > len(data):
-        # UTF-16 with no mark: the zeros are the high halves of plain characters.
-        encoding = "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
-    if data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
-        raise MalformedError("this is a workbook or an archive: save the clues as CSV or text")
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        if encoding != "utf-8-sig":
-            raise MalformedError("this is not a text file, or it is cut short") from None
-        return data.decode("cp1252", errors="replace")
+def _read_titles(
+    notation: Notation, lines: list[tuple[int, str]]
+) -> tuple[list[Line], Header | None]:
+    read: list[Line] = []
+    header = None
+    for at, whole in lines[:_MOST_TITLE_LINES]:
+        line = without_comment(whole)
+        is_comment = not _says_anything(line)
+        is_row = header and header.names_counts and any(digit in line for digit in "0123456789")
+        if is_row or (not is_comment and ends_in_counts(notation, line)):
+            break
+        named = read_header(whole)
+        kind: Kind = "skipped"
+        if not is_comment and not (named and named.has_guess) and might_be_a_clue(notation, line):
+            break
+        if named:
+            header, kind = named, "reversed header" if named.misplaced_first else "header"
+        read.append(Line(at, _shown(whole), kind))
+    return read, header
 
 
-def _without_comment(line: str) -> str:
-    line = _ROW_SIGN.sub(r"\1 ", line, count=1)
-    start = line.find("#")
-    return line if start < 0 or _FAILED_CELL.match(line, start) else line[:start]
+def without_comment(line: str) -> str:
+    """In "Guess #2", # starts no comment."""
+    if "#" not in line:
+        return line
+    before, after = line.split("#", 1)
+    if tidy(before[:20]) in ROW_WORDS and after[:1].isdigit():
+        return before + " " + after.split("#", 1)[0]
+    return line if _FAILED_CELL.match("#" + after[:40].lower()) else before
 
 
-def _squeeze(line: str) -> str:
-    return " ".join(_EXPONENT.sub(_in_full, line).split()).strip(",; ")
+def _lone_b(rows: list[tuple[int, str]]) -> str:
+    """What `2B` counts, if the lines that give B a partner all agree."""
+    lines = [line for _at, line in rows[:MOST_CLUES] if "b" in line or "B" in line]
+    if not any(line.rstrip(_RULING + ".)")[-1] in "bB" for line in lines):
+        return ""
+    meanings = {meaning_of_b(last_words(line)) for line in lines} - {""}
+    return meanings.pop() if len(meanings) == 1 else ""
 
 
-def _in_full(number: re.Match[str]) -> str:
-    """A spreadsheet's 1.122E+03 is 1122, but its 1.12E+03 may have been rounded."""
-    decimals = number[2] or ""
-    return number[1] + decimals if len(decimals) == int(number[3]) else number[0]
+def _shown(line: str) -> str:
+    return squeeze(line)[:LONGEST_CLUE]
 
 
-def _read_line(rules: Rules, line: str, misplaced_first: bool = False) -> Clue:
-    return notation.parse_clue(rules, _squeeze(line), misplaced_first)
-
-
-def _cells(line: str, delimiter: str) -> list[str]:
-    if delimiter == " ":
-        return line.split()
-    try:
-        cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-    except csv.Error:
-        return []
-    return [cell.strip() for cell in cells]
-
-
-def _read_header(line: str) -> _Header | None:
-    if len(line) > 10 * notation.LONGEST_CLUE:
-        return None
-    for delimiter in "\t;,| ":
-        cells = _cells(line.lstrip("# ") if delimiter == " " else line, delimiter)
-        names = [set(re.findall("[a-z]+", tidy(cell))) for cell in cells]
-        exact, misplaced = _count_columns(names)
-        if exact is None or misplaced is None or re.search(r"\d\W*[a-zA-Z]", cells[exact]):
-            continue
-        guess = _column(names, ("guess", "guesses", "code"))
-        if guess in (exact, misplaced):
-            continue
-        # A sentence may name both pegs too, and says nothing about the order of the counts.
-        is_prose = delimiter == " " and len(cells) > 2 + 2 * (guess is not None)
-        if not is_prose and not notation.ends_in_counts(_last_words(line)):
-            return _Header(delimiter, len(cells), guess, exact, misplaced)
-    return None
-
-
-def _count_columns(names: list[set[str]]) -> tuple[int | None, int | None]:
-    spelled = (notation.EXACT_WORDS, notation.MISPLACED_WORDS)
-    for exact_words, misplaced_words in [spelled, *[((a,), (b,)) for a, b in _INITIALS]]:
-        exact, misplaced = _column(names, exact_words), _column(names, misplaced_words)
-        if exact is not None and misplaced is not None and exact != misplaced:
-            return exact, misplaced
-    return None, None
-
-
-def _column(names: list[set[str]], words: tuple[str, ...]) -> int | None:
-    """The column best named by one of `words`: `guess` rather than `guess number`."""
-    found = [(len(name), index) for index, name in enumerate(names) if name.intersection(words)]
-    return min(found)[1] if found else None
-
-
-def _last_words(line: str) -> list[str]:
-    return notation.split_words(_squeeze(line)[-notation.LONGEST_CLUE :])
-
-
-def _starts_with_a_guess(rules: Rules, words: list[str]) -> bool:
-    """Whole or spelled out, after the word "guess" and a row number if it has them."""
-    rest = words[1:] if words[0] in notation.GUESS_WORDS else words
-    starts = (0, 1) if rest and rest[0].isdigit() else (0,)
-    guesses = ["".join(rest[i : i + count]) for i in starts for count in (1, rules.positions)]
-    return any(len(g) == rules.positions and set(g) <= set(rules.alphabet) for g in guesses)
-
-
-def _is_title(rules: Rules, line: str) -> bool:
-    """Skipping a mistyped first clue would change the answer, so what resembles one is no title."""
-    line = _DATE.sub("date", line)
-    if notation.ends_in_counts(_last_words(line)):
-        return False
-    symbols = rules.alphabet if rules.alphabet.isalpha() else "0123456789"
-    words = notation.split_words(_squeeze(line)[: notation.LONGEST_CLUE])
-    if all(set(word) <= set(symbols + "0123456789") for word in words):
-        return not words
-    if _starts_with_a_guess(rules, words):
-        return False
-    for index, word in enumerate(words[:-1]):
-        is_guess = len(word) == rules.positions and set(word) <= set(symbols)
-        after = words[index + 1]
-        if is_guess and (len(after) == 1 or after[0].isdigit() or (index == 0 and "=" in line)):
-            return False
-    return True
+def _unknown_columns() -> MalformedError:
+    return MalformedError(
+        # Translators: the three names in quotes stay in English, since they are what is read.
+        _(
+            "This may name the columns, and their order is not clear: "
+            'call them "guess", "exact" and "misplaced", or remove the line.'
+        )
+    )

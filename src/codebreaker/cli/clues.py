@@ -1,0 +1,86 @@
+"""The clues that `solve` is given, in a file and as arguments."""
+
+import shlex
+import sys
+from pathlib import Path
+
+from codebreaker.cli import layout
+from codebreaker.cli.options import options_for
+from codebreaker.clues.alphabet import Names, are_initials, write_code
+from codebreaker.clues.boards import likely_board
+from codebreaker.clues.cluefile import MOST_BYTES, Line, lines_of, read_lines
+from codebreaker.clues.notation import Notation
+from codebreaker.clues.tokens import squeeze
+from codebreaker.game.errors import InputError
+from codebreaker.game.rules import Rules, edition_of
+from codebreaker.game.text import quote
+
+_SHOWN = 64  # characters of a line
+
+
+def read_given(rules: Rules, names: Names, file: str | None, arguments: list[str]) -> list[Line]:
+    """How each line was read. An argument has no line, and is numbered 0."""
+    lines = [] if file is None else lines_of(_content(file))
+    try:
+        read = read_lines(rules, names, lines).checked().lines
+        count = sum(line.clue is not None for line in read)
+        if file is not None and not count:
+            print(f"codebreaker: {quote(file, 200)} has no clues", file=sys.stderr)
+        for number, text in enumerate(arguments, count + 1):
+            read.append(_argument(Notation(rules, names), number, text))
+    except InputError as error:
+        advice = _options_that_fit(rules, names, lines + [(0, text) for text in arguments])
+        raise InputError(f"{error}{advice}") from None
+    return read
+
+
+def print_reading(rules: Rules, names: Names, lines: list[Line]) -> None:
+    """Clues that were given as `1122=1,0` need no showing back."""
+    if all(line.text == str(line.clue) for line in lines):
+        return
+    print("How each line was read")
+    rows = [
+        (str(line.number or "").rjust(4), _reading(rules, names, line), quote(line.text, _SHOWN))
+        for line in lines
+    ]
+    layout.print_table(["Line", "Read as", "Text"], rows)
+    print()
+
+
+def _reading(rules: Rules, names: Names, line: Line) -> str:
+    exact, misplaced = (name.lower() for name in edition_of(rules).counts)
+    if line.clue:
+        return f"{write_code(rules, names, line.clue.guess)}={line.clue.feedback}"
+    if line.kind == "skipped":
+        return "skipped"
+    return f"{exact} first" if line.kind == "header" else f"{misplaced} first"
+
+
+def _content(name: str) -> bytes:
+    try:
+        with open(0, "rb", closefd=False) if name == "-" else Path(name).open("rb") as stream:
+            return stream.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"cannot read {quote(name, 200)}: {error.strerror}") from None
+
+
+def _argument(notation: Notation, number: int, text: str) -> Line:
+    try:
+        return Line(0, squeeze(text), "clue", notation.clue(text))
+    except InputError as error:
+        raise InputError(f"clue {number}, {quote(text)}: {error}") from None
+
+
+def _options_that_fit(rules: Rules, names: Names, lines: list[tuple[int, str]]) -> str:
+    found = likely_board(lines, names)
+    if not found or found == (rules, names) or read_lines(*found, lines).refusal:
+        return ""
+    board, its_names = found
+    if not its_names:
+        return f"\nThe clues would fit {options_for(board)}"
+    alphabet = ("" if are_initials(its_names) else ",").join(its_names)
+    if quote(alphabet, 200) != f'"{alphabet}"':
+        return ""
+    size = options_for(Rules(board.positions)) + " " if board.positions != Rules().positions else ""
+    rest = "" if names else ", with any symbols that were never played added to it"
+    return f"\nThe clues would fit {size}--alphabet {shlex.quote(alphabet)}{rest}"

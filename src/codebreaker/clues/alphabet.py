@@ -1,0 +1,80 @@
+"""A player's own names for the symbols: `RGBYOP`, or `red,green,blue`. The first names symbol 1."""
+
+from typing import TypeAlias
+
+from codebreaker.clues.tokens import LONGEST_CLUE, split_words
+from codebreaker.game.errors import MalformedError
+from codebreaker.game.rules import Rules
+from codebreaker.game.text import quote
+from codebreaker.language.gettext import _, either
+
+Names: TypeAlias = tuple[str, ...]  # empty for the board's own symbols
+
+
+def parse_alphabet(text: str) -> Names:
+    if len(text) > LONGEST_CLUE:
+        raise MalformedError(f"An alphabet has at most {LONGEST_CLUE} characters.")
+    text = text.replace("，", ",").replace(";", ",").replace("\ufe0f", "")
+    parts = text.split(",") if "," in text else text.split()
+    names = [" ".join(part.split()) for part in parts if part.strip()]
+    names = list(names[0]) if len(names) == 1 else names
+    if not 2 <= len(names) <= 10:
+        raise MalformedError(f"An alphabet names 2 to 10 symbols, and this has {len(names)}.")
+    keys = [_key(name) for name in names]
+    for name, key in zip(names, keys):
+        if key in ("", "-") or "#" in name or quote(name, LONGEST_CLUE) != f'"{name}"':
+            raise MalformedError(f"{quote(name)} cannot name a symbol: use letters or digits.")
+        if keys.count(key) > 1:
+            raise MalformedError(f"The alphabet has {quote(name)} twice.")
+    return tuple(names)
+
+
+def read_named(rules: Rules, names: Names, words: list[str]) -> str:
+    """The code that `words` spell, in the board's own symbols."""
+    pieces = pieces_of(names, words)
+    symbols = {_key(name): symbol for name, symbol in zip(names, rules.alphabet)}
+    for piece in pieces:
+        if piece not in symbols:
+            raise MalformedError(
+                _("{symbol} is not {names}.", symbol=quote(piece), names=either(names))
+            )
+        if not rules.repeats and pieces.count(piece) > 1:
+            # The board's own refusal would call it by its number.
+            raise MalformedError(_("A symbol is used more than once, and repeats are off."))
+    if len(pieces) != rules.positions:
+        raise MalformedError(
+            _(
+                "A code has {positions} symbols, and this has {length}.",
+                positions=rules.positions,
+                length=len(pieces),
+            )
+        )
+    return "".join([symbols[piece] for piece in pieces])
+
+
+def pieces_of(names: Names, words: list[str]) -> list[str]:
+    """One for each position. A name may be two words, and a word may be several initials."""
+    keys = [_key(name) for name in names]
+    if are_initials(names):
+        return list("".join(words).lower())
+    pieces = []
+    while words:
+        joined = [" ".join(words[:count]).lower() for count in (3, 2, 1)]
+        pieces.append(([name for name in joined if name in keys] + joined[-1:])[0])
+        words = words[pieces[-1].count(" ") + 1 :]
+    return pieces
+
+
+def write_code(rules: Rules, names: Names, code: str) -> str:
+    if not names:
+        return code
+    gap = "" if are_initials(names) else " "
+    return gap.join([names[rules.alphabet.index(symbol)] for symbol in code])
+
+
+def are_initials(names: Names) -> bool:
+    return all(len(name) == 1 for name in names)
+
+
+def _key(name: str) -> str:
+    return " ".join(split_words(name)).lower()
