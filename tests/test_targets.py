@@ -11,7 +11,7 @@ from packaging import tags
 
 from tools import targets
 from tools.build_kernel import libraries
-from tools.targets import TARGETS, require_build_tools, this_target
+from tools.targets import TARGETS, named_target, require_build_tools, this_target
 
 ROOT = Path(__file__).parent.parent
 
@@ -50,6 +50,11 @@ def pretend(monkeypatch):
 def test_the_target_is_that_of_python_and_not_of_its_host(pretend, python, tag):
     pretend(*python)
     assert this_target().tag == tag
+
+
+def test_an_unknown_target_is_refused_with_the_choices():
+    with pytest.raises(SystemExit, match=r"no target 'mac'.*macos-arm64"):
+        named_target("mac")
 
 
 def test_pip_accepts_the_tag_of_this_python():

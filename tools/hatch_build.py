@@ -30,9 +30,9 @@ class BuildHook(BuildHookInterface):  # type: ignore[type-arg]
 
 def _add_libraries(root: Path, out: Path, build_data: dict[str, Any]) -> None:
     from tools.build_kernel import cross_build, libraries
-    from tools.targets import TARGETS, this_target
+    from tools.targets import named_target, this_target
 
-    target = TARGETS[os.environ.get("CODEBREAKER_TARGET") or this_target().name]
+    target = named_target(os.environ.get("CODEBREAKER_TARGET") or this_target().name)
     if target != this_target():
         out = root / "build" / target.name  # the checkout keeps the libraries that it can load
         cross_build(root, out, target)

@@ -42,6 +42,12 @@ _BY_PYTHON = {
 _DARWIN_OF_MACOS_13 = 22
 
 
+def named_target(name: str) -> Target:
+    if name not in TARGETS:
+        sys.exit(f"There is no target {name!r}. The targets are {', '.join(TARGETS)}.")
+    return TARGETS[name]
+
+
 def this_target() -> Target:
     """The target whose libraries this Python can load. Where there is none, say so and stop."""
     python = _python_platform()

@@ -79,7 +79,7 @@ def _install_for(tag: str, packages: Path, *more: str) -> None:
     where = ["--platform", tag, "--python-version", _VERSION, "--only-binary=:all:"]
     where += ["--upgrade", "--target", str(packages)]
     wanted = ["pip", *_PROJECT["dependencies"], *_TEST_TOOLS, *more]
-    _run(PYTHON, "-m", "pip", "install", "-q", "--no-compile", *where, *_PINNED, *wanted)
+    _run(PYTHON, "-m", "pip", "install", "-q", *where, *_PINNED, *wanted)
 
 
 def _find(program: str) -> str:

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from tools.environment import PYTHON, ROOT, prepare
-from tools.targets import TARGETS, Target
+from tools.targets import TARGETS, Target, named_target
 
 
 def build_wheel(target: Target, folder: Path) -> Path:
@@ -26,12 +26,10 @@ def build_wheel(target: Target, folder: Path) -> Path:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python3 -m tools.wheels", description=__doc__)
     parser.add_argument("targets", nargs="*", metavar="TARGET", help=", ".join(TARGETS))
-    names = parser.parse_args().targets or TARGETS
-    if unknown := [name for name in names if name not in TARGETS]:
-        parser.error(f"there is no target {unknown[0]}: choose from {', '.join(TARGETS)}")
+    targets = [named_target(name) for name in parser.parse_args().targets or TARGETS]
     prepare(development=False)
-    for name in names:
-        build_wheel(TARGETS[name], ROOT / "dist")
+    for target in targets:
+        build_wheel(target, ROOT / "dist")
 
 
 if __name__ == "__main__":
