@@ -9,11 +9,11 @@ from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 import pytest
+from codebreaker.terminal.start import start
 
 from codebreaker import Rules
 from codebreaker.terminal.app import CodebreakerApp
 from codebreaker.terminal.device import LocalDevice
-from codebreaker.terminal.start import start
 from codebreaker.web.site import build_site
 
 COMMAND = [sys.executable, "-m", "codebreaker"]

@@ -13,8 +13,8 @@ from typer.testing import CliRunner
 import codebreaker
 from codebreaker import Rules, coach
 from codebreaker.cli.app import app
+from codebreaker.play.blocks import Figures
 from codebreaker.play.links import Link, read_link
-from codebreaker.records.model import Preferences
 from tests.support.driver import Driver, MemoryStorage
 
 ROOT = Path(__file__).parent.parent
@@ -23,7 +23,7 @@ FLAGS = {
     "web": "--port --no-open",
     "site": "--address",
     "score": RULES + "--alphabet",
-    "play": RULES + "--seed --daily --two-player --plain",
+    "play": RULES + "--mode --grade --seed --daily --two-player --plain",
     "solve": RULES + "--file --strategy --json --alphabet",
     "review": RULES + "--secret --json",
     "puzzle": RULES + "--seed --grade --solution --json",
@@ -121,9 +121,12 @@ def test_stored_formats_open_whole():
         "preferences": sample("preferences-1.json"),
         "result-01a2ce8c7cca-fe8d7a87": sample("result-1.json"),
     }
-    screen = Driver(MemoryStorage(stored)).run("records").screen
-    assert screen.preferences == Preferences(save=True, auto_continue=False)
-    (best,) = screen.dialog.statistics.boards[0].bests
+    driver = Driver(MemoryStorage(stored))
+    switches = [
+        block.offer.on for block in driver.run("settings").top.blocks if hasattr(block, "offer")
+    ]
+    assert switches[:2] == [True, False]
+    (best,) = driver.run("records").block(Figures).statistics.boards[0].bests
     assert (best.date, best.rules, best.guesses, best.active_ms) == (
         "2027-01-01",
         Rules(),
@@ -133,14 +136,14 @@ def test_stored_formats_open_whole():
 
 
 def test_exported_records_open_whole():
-    driver = Driver().run("prefer:save=true records").send("import", sample("records-1.json"))
-    figures = driver.screen.dialog.statistics
+    driver = Driver().run("records prefer:save").send("import", sample("records-1.json"))
+    figures = driver.block(Figures).statistics
     assert (figures.played, figures.won, figures.streak) == (3, 2, 1)
     assert driver.run("export").last("download") == sample("records-1.json")
 
 
 def test_the_summary_keeps_its_keys_and_values():
-    driver = Driver().run("quick submit:1111").wait(43210).win().run("proceed download-result")
+    driver = Driver().run("quick play:1111").wait(43210).win().run("proceed download-result")
     summary = json.loads(driver.last("download"))
     assert json.loads(sample("summary-1.json")).items() <= summary.items()
 

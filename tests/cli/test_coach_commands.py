@@ -8,6 +8,7 @@ import pytest
 
 from codebreaker import Clue, Feedback, InputError, Rules, coach, score
 from codebreaker.cli.app import main
+from codebreaker.terminal.lines import Lines
 
 KNUTH = "1122=1,0 1344=0,1 3526=1,2"
 # Public puzzles and games, with their sources: the board, the clues, the codes left after each
@@ -60,16 +61,17 @@ PUBLISHED = {
 
 
 @pytest.fixture
-def run(monkeypatch, capsys):
+def run(monkeypatch, capsys, tmp_path):
     """Gives a command's status, output and errors. `answer` plays the user at a terminal."""
 
     def run(line, answer=None):
         monkeypatch.setattr(sys, "argv", ["codebreaker", *line.split()])
         monkeypatch.setenv("COLUMNS", "80")
         if answer:
+            monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
             monkeypatch.setattr(sys.stdin, "isatty", lambda: True)
             monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
-            monkeypatch.setattr("builtins.input", answer)
+            monkeypatch.setattr(Lines, "read", lambda lines, prompt: answer())
         with pytest.raises(SystemExit) as stopped:
             main()
         return stopped.value.code, *capsys.readouterr()
@@ -149,8 +151,7 @@ def test_bad_input(run, line, cause):
 def typing(*lines):
     waiting = list(lines)
 
-    def answer(prompt):
-        print(prompt)
+    def answer():
         if not waiting:
             raise EOFError
         return waiting.pop(0)
@@ -158,21 +159,31 @@ def typing(*lines):
     return answer
 
 
-def test_it_breaks_a_code_by_asking(run):
-    status, out, _ = run("solve --preset 5.10", lambda p: str(score("jabba", p.split()[2])))
+def test_it_breaks_a_code_by_asking(run, capsys):
+    def answer():
+        guess = capsys.readouterr().out.split()[-1].rstrip("?")
+        return str(score("jabba", guess))
+
+    status, out, _ = run("solve --preset 5.10", answer)
     assert status == 0
-    assert "Your code is jabba." in out
+    assert "jabba 5,0\nCracked" in out
+
+
+def test_the_questions_follow_the_strategy(run):
+    assert run("solve --strategy knuth", typing())[1].endswith("Guess 1: 1122?\n")
+    assert run("solve --strategy luck", typing())[:2] == (2, "")
 
 
 def test_answers_can_be_replaced_mended_and_undone(run):
     lines = ["undo", "3,1", "what", "", "1,0", "undo", *KNUTH.split(), "1462=0,4", "1,1", "mend"]
     lines += ["mend 9 1,1", "mend 4 1,1", "●●●●"]
-    status, out, _ = run("solve", typing(*lines))
+    status, out, errors = run("solve", typing(*lines))
     assert status == 0
-    assert out.count("Not taken") == 5
-    assert out.count("(1,296 codes left)") == 6
-    assert "Type mend to make guess 4 score 0,3" in out
-    assert out.endswith("Your code is 3632. That took 5 guesses.\n")
+    assert len([line for line in errors.splitlines() if not line.startswith("/")]) == 4 + 4
+    assert "/mend takes the number of a guess" in errors
+    assert out.count("Guess 1: 1123?") == 2
+    assert "Guess 4: 1462 0,3\n" in out
+    assert out.endswith("Guess 5: 3632 4,0\nCracked: Your code took 5 guesses.\n")
 
 
 def test_stopping_early(run):

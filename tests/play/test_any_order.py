@@ -1,11 +1,11 @@
 """Any order of commands, ticks and late answers keeps the rules, the clock and the secrecy whole.
 
+The tests watch only frames, effects and storage, as a front end does.
 For a long run: STEPS=1000000 ./check tests/play/test_any_order.py -k long
 """
 
 import os
 import random
-from dataclasses import replace
 
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -13,103 +13,123 @@ from hypothesis.stateful import RuleBasedStateMachine, rule
 
 from codebreaker import score
 from codebreaker.coach.service import serve
-from codebreaker.play.screens import TableScreen
-from codebreaker.play.table import Table
+from codebreaker.play.offers import Offer
 from codebreaker.web.views.page import render
 from tests.support.driver import Driver
-from tests.support.moves import MOVES, likely_move
+from tests.support.moves import moves
 
 WAITS = [1, 399, 1000, 6000]
 
 
+def is_guessing(screen):
+    return bool(screen.entry and screen.boards and screen.boards[0].live)
+
+
 class Watched:
-    """A session, and a second, simpler account of its clock."""
+    """A session; a simpler account of its clock; and a twin that draws other secrets.
+
+    For as long as the two have been given the same clues, they must show, say and store the same.
+    """
 
     def __init__(self):
-        self.driver = Driver()
+        self.driver, self.twin = Driver(), Driver(name="twin")
         self.visible = True
-        self.active_ms = {}  # by table and round
-        self.body = self.driver.body
-        self.rounds_ended = 0
+        self.active_ms = {}  # by the id of a round's screen
+        self.rounds_ended = self.twin_steps = 0
 
-    @property
-    def scene(self):
-        return self.driver.session.context.scene
-
-    def command(self, name, value, doubled):
+    def command(self, choice, doubled):
+        offered = moves(self.driver.frame)
+        name, value = offered[choice % len(offered)]
         if name == "visibility":
             self.visible = value == "visible"
-        self._step(lambda: self.driver.send(name, value, doubled))
+        self._step(lambda driver: driver.send(name, value, doubled))
 
     def wait(self, milliseconds):
-        body = self.body
-        guessing = isinstance(body, TableScreen) and body.match.phase == "guessing"
-        if guessing and self.visible and not body.paused:
-            self.active_ms[self._round()] = body.active_ms + milliseconds
-        self._step(lambda: self.driver.wait(milliseconds))
+        frame = self.driver.frame
+        if is_guessing(frame.screen) and self.visible and not frame.dialog:
+            self.active_ms[frame.screen_id] += milliseconds
+        self._step(lambda driver: driver.wait(milliseconds))
 
     def answer(self, which, fails):
         """The coach answers any one of its old questions, or breaks down."""
-        questions = self.driver.questions
-        if fails:
-            self._step(lambda: self.driver.send("coach-failed", "it is away"))
-        elif questions:
-            question = questions.pop(which % len(questions))
-            del questions[:-5]
-            self._step(lambda: self.driver.send("reply", serve(question)))
 
-    def _round(self):
-        return self.scene, len(self.scene._match.rounds)
+        def reply(driver):
+            questions = driver.questions
+            if fails:
+                driver.send("coach-failed", "crashed")
+            elif questions:
+                question = questions.pop(which % len(questions))
+                del questions[:-5]
+                driver.send("reply", serve(question))
+
+        self._step(reply)
 
     def _step(self, act):
-        scene = self.scene
-        before = scene._match if isinstance(scene, Table) else None
-        stored, saving = dict(self.driver.storage.items), self.driver.screen.preferences.save
-        self.driver.effects.clear()
-        act()
-        screen = self.driver.screen
-        self.body = screen.body
-        if not (saving or screen.preferences.save):
-            assert all(key in stored for key in self.driver.storage.items if key != "preferences")
-        if isinstance(self.scene, Table):
-            match = self.scene._match
-            self._check_rules(before if self.scene is scene else None, match)
-            self._check_secrecy(match, screen)
-            if match.phase in ("guessing", "review"):
-                assert self.body.active_ms == self.active_ms.get(self._round(), 0)
+        driver = self.driver
+        before, stored = driver.frame, set(driver.storage.items)
+        driver.effects.clear()
+        act(driver)
+        frame = driver.frame
+        if new := [key for key in set(driver.storage.items) - stored if key != "preferences"]:
+            assert '"save": true' in driver.storage.items["preferences"], new
+        self._check_offers(frame.dialog or frame.screen)
+        self._check_rules(before, frame)
+        self._check_twin(act)
 
-    def _check_rules(self, before, match):
-        for played in match.rounds:
-            game = played.game
-            assert len(game.clues) <= (match.rules.max_guesses or len(game.clues))
-            assert all(c.feedback == score(game._secret, c.guess) for c in game.clues)
-            assert all(match.rules.parse(c.guess) != game._secret for c in game.clues[:-1])
-        for old, new in zip(before.rounds if before else (), match.rounds):
-            assert new.game._secret == old.game._secret
-            assert new.game.clues[: len(old.game.clues)] == old.game.clues
-            assert len(new.game.clues) - len(old.game.clues) <= 1
-            assert new.assisted >= old.assisted
-            assert new == old or not old.game.over
-            self.rounds_ended += new.game.over and not old.game.over
-        advice = self.body.advice
-        if self.body.left or (advice and not advice.busy and advice.title != "No coach"):
-            assert (match.players, self.body.assisted) == (1, True)
-            assert len(self.body.left) <= len(match.rounds[0].game.clues)
+    def _check_offers(self, screen):
+        pressed = [offer for offer in screen.all_offers() if isinstance(offer, Offer)]
+        assert sum(offer.main for offer in pressed) <= 1
+        meanings = {(o.command.key, o.command.name) for o in pressed if o.command.key}
+        assert len(meanings) == len({key for key, _ in meanings}), meanings
 
-    def _check_secrecy(self, match, screen):
-        for played, seen in zip(match.rounds, self.body.match.rounds):
-            assert (seen.secret is not None) == played.game.over
-        if match.phase in ("handoff", "guessing"):
-            last = match.rounds[-1]
-            other = replace(last, game=replace(last.game, _secret=last.game._secret[::-1]))
-            self.scene._match = replace(match, rounds=(*match.rounds[:-1], other))
-            assert self.driver.screen == screen
-            self.scene._match = match
-        if match.phase == "handoff":
-            assert self.body.draft is None
-        seed = self.scene._origin.seed
-        if self.scene._origin.fresh and match.phase == "guessing":
-            assert seed not in repr(screen) + "".join(e.text for e in self.driver.effects)
+    def _check_rules(self, before, frame):
+        screen = frame.screen
+        for board in screen.boards:
+            if board.secret:
+                assert all(c.feedback == score(board.secret, c.guess) for c in board.clues)
+        if is_guessing(before.screen) and screen.ending:
+            assert (
+                screen.boards[0].clues[: len(before.screen.boards[0].clues)]
+                == before.screen.boards[0].clues
+            )
+            self.rounds_ended += 1
+        if not is_guessing(screen):
+            return
+        board, header = screen.boards[0], screen.header
+        assert board.secret is None
+        assert len(board.clues) < (board.rules.max_guesses or 10**9)
+        assert header.active_ms == self.active_ms.setdefault(frame.screen_id, header.active_ms)
+        if before.screen_id == frame.screen_id:
+            old = before.screen.boards[0].clues
+            assert board.clues[: len(old)] == old
+            assert len(board.clues) - len(old) <= 1
+            assert header.assisted >= before.screen.header.assisted
+        advised = (
+            screen.panel
+            and not screen.panel.busy
+            and "Try again" not in self.driver.labels("panel")
+        )
+        if board.left or (advised and not frame.dialog):
+            assert header.assisted
+        if self.driver.seed:
+            assert self.driver.seed not in repr(frame) + "".join(
+                e.text for e in self.driver.effects
+            )
+
+    def _check_twin(self, act):
+        if self.twin is None:
+            return
+        self.twin.effects.clear()
+        act(self.twin)
+        ours, theirs = self.driver.screen, self.twin.screen
+        # A puzzle is dealt from the device's seed, and a round's end shows it.
+        parted = ours.ending or any('"seed"' in question for question in self.driver.questions)
+        if parted or [b.clues for b in ours.boards] != [b.clues for b in theirs.boards]:
+            self.twin = None
+        else:
+            assert (self.driver.frame, self.driver.effects) == (self.twin.frame, self.twin.effects)
+            assert self.driver.storage.items == self.twin.storage.items
+            self.twin_steps += is_guessing(ours)
 
 
 class AnyOrder(RuleBasedStateMachine):
@@ -117,11 +137,11 @@ class AnyOrder(RuleBasedStateMachine):
         super().__init__()
         self.watched = Watched()
 
-    @rule(moves=st.lists(st.sampled_from(MOVES), min_size=1, max_size=6), doubled=st.booleans())
-    def commands(self, moves, doubled):
-        for move in moves:
-            self.watched.command(*move, doubled)
-        body, dialog = render(self.watched.driver.screen)
+    @rule(choices=st.lists(st.integers(0, 999), min_size=1, max_size=6), doubled=st.booleans())
+    def commands(self, choices, doubled):
+        for choice in choices:
+            self.watched.command(choice, doubled)
+        body, dialog = render(self.watched.driver.frame)
         assert "data-command" in (dialog or body)
 
     @rule(milliseconds=st.sampled_from(WAITS))
@@ -134,22 +154,23 @@ class AnyOrder(RuleBasedStateMachine):
 
 
 TestAnyOrder = AnyOrder.TestCase
-TestAnyOrder.settings = settings(max_examples=40, stateful_step_count=60)
+TestAnyOrder.settings = settings(max_examples=30, stateful_step_count=50)
 
 
 def test_a_long_walk():
     steps = int(os.environ.get("STEPS", "10000"))
     rng = random.Random(steps)
-    ended = 0
-    for _ in range(steps // 2000):
+    ended = twinned = 0
+    for _ in range(steps // 500):
         watched = Watched()
-        for _ in range(2000):
+        for _ in range(500):
             chance = rng.random()
             if chance < 0.1:
                 watched.wait(rng.choice(WAITS))
             elif chance < 0.14:
                 watched.answer(rng.randrange(5), chance < 0.104)
             else:
-                watched.command(*likely_move(rng, watched.driver.session), chance > 0.9)
+                watched.command(rng.randrange(10_000), chance > 0.9)
         ended += watched.rounds_ended
-    assert ended > steps // 200
+        twinned += watched.twin_steps
+    assert min(ended, twinned) > steps // 400

@@ -14,18 +14,18 @@ from tests.support.driver import Driver
         ("select:2 symbol:6 right right", "__6_", 3),
         ("symbol:1 symbol:2 fill", "1222", 2),
         ("symbol:1 hold symbol:2 fill submit", "1___", 1),
-        ("symbol:1 symbol:2 fill hold:1 submit symbol:5", "52__", 2),
-        ("symbol:1 fill hold:1 hold:1 submit", "____", 0),
-        ("submit:1111 submit:3333 copy:1", "1111", 0),
-        ("submit:1111 submit:3333 copy", "3333", 0),
-        ("submit:1111 submit:3333 copy copy", "1111", 0),
-        ("submit:1111 submit:3333 submit:3333 copy copy copy", "3333", 0),
-        ("submit:1111 submit:3333 submit:5555 submit:3333 copy copy", "5555", 0),
-        ("copy copy:9 select:9 select:x", "____", 0),
+        ("symbol:1 symbol:2 fill select:1 hold submit symbol:5", "52__", 2),
+        ("symbol:1 fill select:1 hold hold submit", "____", 0),
+        ("play:1111 play:3333 copy-row:1", "1111", 0),
+        ("play:1111 play:3333 recall", "3333", 0),
+        ("play:1111 play:3333 recall recall", "1111", 0),
+        ("play:1111 play:3333 play:3333 recall recall recall", "3333", 0),
+        ("play:1111 play:3333 play:5555 play:3333 recall recall", "5555", 0),
+        ("recall copy-row:9 select:9 select:x", "____", 0),
     ],
 )
 def test_editing(script, text, selected):
-    draft = Driver().run("link:#seed=abc " + script).body.draft
+    draft = Driver().run("link:#seed=abc " + script).draft
     assert (draft.text, draft.selected) == (text, selected)
 
 
@@ -46,11 +46,11 @@ def test_editing(script, text, selected):
 )
 def test_a_refusal_keeps_the_draft_and_costs_no_turn(link, script, reason, kept):
     driver = Driver().run(f"link:#seed=abc{link} {script}").wait(1000)
-    assert (driver.screen.refusal, driver.last("announce")) == (reason, reason)
-    assert (driver.body.draft.text, driver.clues) == (kept, [])
+    assert (driver.frame.refusal, driver.last("announce")) == (reason, reason)
+    assert (driver.draft.text, driver.clues) == (kept, [])
 
 
 def test_notes_cycle_and_leave_the_round_unassisted():
     driver = Driver().run("quick mark:1:0 mark:1:1 mark:1:1 mark:2 mark:3 mark:3 mark:9:0 mark:")
-    assert driver.body.notes.lines[:3] == ("xo..", "xxxx", "....")
-    assert not driver.body.assisted
+    assert driver.screen.entry.notes.lines[:3] == ("xo..", "xxxx", "....")
+    assert not driver.screen.header.assisted

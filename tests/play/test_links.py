@@ -31,7 +31,7 @@ def test_links_as_people_send_them(fragment, link):
     [
         ("#positions=5", "needs either a seed or a puzzle"),
         ("#seed=", "1 to 64 characters"),
-        ("#seed=a&positions=3", "positions must be 4, 5 or 6"),
+        ("#seed=a&positions=3", "Its positions must be 4, 5 or 6"),
         ("#seed=a&symbols=10", "symbols must be 6 or 8"),
         ("#seed=a&repeats=2", "repeats must be 1 or 0"),
         ("#seed=a&position=5", '"position" is not something'),
@@ -46,13 +46,16 @@ def test_links_as_people_send_them(fragment, link):
     ],
 )
 def test_a_bad_link_says_what_is_wrong(fragment, reason):
-    assert reason in Driver().send("link", fragment).body.bad_link
+    assert reason in Driver().send("link", fragment).frame.refusal
 
 
 def test_a_link_does_not_take_a_game_in_progress():
-    driver = Driver().run("quick submit:1111 link:#oops")
-    assert (len(driver.clues), driver.screen.notice[:23]) == (1, "That link does not work")
-    assert len(driver.run("link:#seed=abc close").clues) == 1
+    driver = Driver().run("quick play:1111 link:#oops")
+    assert (driver.texts[0][:23], driver.labels("dock")[-1]) == (
+        "That link does not work",
+        "Quick play",
+    )
+    assert len(driver.run("close link:#seed=abc close").clues) == 1
     assert driver.run("link:#seed=abc confirm").clues == []
 
 

@@ -4,33 +4,37 @@ import json
 
 import pytest
 
+from codebreaker.play.blocks import Bests, Figures
+from codebreaker.records.store import Records
 from tests.support.driver import Driver, MemoryStorage
 
-SAVE = "prefer:save=true"
+SAVE = "settings prefer:save close"
 
 
 def kinds(driver):
-    return [result.kind for result in driver.session.context.records.results()]
+    return [result.kind for result in Records(driver.storage, print).results()]
 
 
 def figures(driver):
-    shown = driver.run("records").screen.dialog.statistics
-    driver.run("close")
+    shown = driver.run("settings records").block(Figures).statistics
+    driver.run("close close")
     return shown
 
 
 def test_nothing_is_stored_with_saving_off():
-    driver = Driver().run("quick hint confirm").coach().win().run("proceed records close rate")
+    driver = (
+        Driver().run("quick hint confirm").coach().win().run("proceed settings records close rate")
+    )
     assert driver.storage.items == {}
 
 
 def test_only_a_fresh_unassisted_win_is_clean():
     driver = Driver().run(f"{SAVE} quick pause resume notes mark:1").win().run("proceed")
     driver.wait(1).run("again hint confirm").coach().win().run("proceed")
-    driver.wait(1).run("again give-up confirm reset")
-    driver.wait(1).run("choose:seed=abc start submit:2142 reset")
-    driver.wait(1).run("link:#seed=abc submit:2142 reset")
-    driver.wait(1).run("daily submit:1122")
+    driver.wait(1).run("again give-up confirm proceed reset")
+    driver.wait(1).run("seed:abc start play:2142 proceed reset")
+    driver.wait(1).run("link:#seed=abc play:2142 proceed reset")
+    driver.wait(1).run("daily play:1122")
     assert kinds(driver) == ["clean", "other", "other", "other", "other", "daily"]
     shown = figures(driver)
     assert (shown.played, shown.won, len(shown.boards[0].bests)) == (6, 5, 1)
@@ -39,9 +43,9 @@ def test_only_a_fresh_unassisted_win_is_clean():
 @pytest.mark.parametrize(
     "script",
     [
-        "quick submit:1111 reset confirm",
-        "choose:players=2 start submit:1111 ready submit:1111 proceed "
-        "submit:2222 ready submit:2222 proceed",
+        "quick play:1111 reset confirm",
+        "choose:players=2 start play:1111 ready play:1111 proceed "
+        "play:2222 ready play:2222 proceed",
     ],
 )
 def test_resets_and_matches_count_for_nothing(script):
@@ -49,21 +53,23 @@ def test_resets_and_matches_count_for_nothing(script):
 
 
 def test_a_retry_is_not_recorded():
-    driver = Driver().run(f"{SAVE} quick submit:1111 give-up confirm proceed analyse retry:1").win()
-    assert (driver.body.assisted, kinds(driver)) == (True, ["other"])
+    driver = Driver().run(f"{SAVE} quick play:1111 give-up confirm proceed analyse retry:1").win()
+    assert (driver.screen.header.assisted, kinds(driver)) == (True, ["other"])
 
 
 def test_turning_saving_on_at_the_result_keeps_that_win_once():
-    driver = Driver().run("quick").win().run(f"proceed {SAVE} prefer:save=false {SAVE}")
-    assert (kinds(driver), driver.body.ending.rank) == (["clean"], 1)
-    assert driver.run("records erase-scores confirm close").wait(1).body.ending.bests == ()
+    driver = Driver().run("quick").win().run("proceed prefer:save prefer:save prefer:save")
+    assert (kinds(driver), driver.block(Bests).rank) == (["clean"], 1)
+    assert (
+        driver.run("settings records erase-scores confirm close close").wait(1).block(Bests) is None
+    )
 
 
 def test_bests_are_the_top_five_of_a_board():
     driver = Driver().run(SAVE)
     for wrong, ms in [(2, 5), (1, 9), (1, 7), (3, 1), (0, 50), (2, 4), (4, 1)]:
-        driver.run("quick " + "submit:1111 " * wrong).wait(ms).win().run("reset")
-    driver.run("choose:repeats=false start").win()
+        driver.run("quick " + "play:1111 " * wrong).wait(ms).win().run("proceed reset")
+    driver.run("choose:repeats start").win()
     usual, other = figures(driver).boards
     assert [(b.guesses, b.active_ms) for b in usual.bests] == [
         (1, 50),
@@ -78,12 +84,12 @@ def test_bests_are_the_top_five_of_a_board():
 def test_a_daily_keeps_its_date_and_counts_once():
     driver = Driver().run(f"{SAVE} daily")
     driver.date = "2027-01-02"
-    driver.run("submit:1122 proceed copy-summary")
+    driver.run("play:1122 proceed copy-summary")
     assert driver.last("copy").startswith("Codebreaker daily code 2027-01-01\n")
     before = figures(driver)
     driver.date = "2027-01-01"
     driver.wait(1).run("reset daily give-up confirm proceed")
-    assert "Only the first attempt at a date counts." in driver.body.ending.lines
+    assert "Only the first attempt at a date counts." in driver.texts
     assert (figures(driver), before.streak) == (before, 1)
 
 
@@ -91,14 +97,14 @@ def test_two_tabs_lose_nothing_and_bring_nothing_back():
     storage = MemoryStorage()
     one, two = Driver(storage).run(f"{SAVE} quick"), Driver(storage, name="two").run("quick")
     assert kinds(one.win()) + kinds(two.win()) == ["clean"] * 3
-    one.run("records erase-scores confirm")
+    one.run("settings records erase-scores confirm")
     assert len(kinds(two.run("proceed again").win())) == 1
 
 
 def test_turning_saving_off_in_another_tab_is_obeyed():
     storage = MemoryStorage()
     playing = Driver(storage).run(f"{SAVE} quick")
-    Driver(storage).run("prefer:save=false")
+    Driver(storage).run(SAVE)
     assert kinds(playing.win()) == []
 
 
@@ -109,7 +115,7 @@ def test_turning_saving_off_in_another_tab_is_obeyed():
 def test_what_cannot_be_read_is_reported_once_and_left_alone(text, said):
     unreadable = {"preferences": text, "result-x": text}
     driver = Driver(MemoryStorage(unreadable))
-    assert said in driver.screen.notice
+    assert said in driver.frame.notice
     driver.run(f"{SAVE} quick").win().run("proceed again").win()
     assert unreadable.items() <= driver.storage.items.items()
     assert sum(said in effect.text for effect in driver.effects) == 1
@@ -120,13 +126,15 @@ def test_what_cannot_be_read_is_reported_once_and_left_alone(text, said):
 def test_the_game_plays_when_nothing_can_be_stored(trouble):
     storage = MemoryStorage()
     storage.blocked, storage.room = trouble == "blocked", 0
-    driver = Driver(storage).run(f"{SAVE} prefer:auto_continue=false quick").win().wait(9000)
-    assert (driver.body.ending.won, driver.body.match.phase) == (True, "review")
+    driver = (
+        Driver(storage).run(f"{SAVE} settings prefer:auto_continue close quick").win().wait(9000)
+    )
+    assert (driver.screen.ending.won, driver.title) == (True, "Review")
     assert sum(trouble in effect.text for effect in driver.effects) == 1
 
 
 def test_an_export_holds_no_secret_seed_or_guess():
-    driver = Driver().run(f"{SAVE} quick").win().run("records export")
+    driver = Driver().run(f"{SAVE} quick").win().run("settings records export")
     (row,) = json.loads(driver.last("download"))["results"]
     assert row[1:] == ["2027-01-01", "classic", 4, 6, True, True, 1, 0, "clean"]
 
@@ -134,22 +142,30 @@ def test_an_export_holds_no_secret_seed_or_guess():
 def test_an_aid_turned_on_in_another_tab_does_not_spoil_this_round():
     storage = MemoryStorage()
     playing = Driver(storage).run(f"{SAVE} quick")
-    Driver(storage).run("prefer:warn=true confirm")
-    assert kinds(playing.run("visibility:visible prefer:auto_continue=false").win()) == ["clean"]
+    Driver(storage).run("settings prefer:warn confirm")
+    assert kinds(playing.run("visibility:visible settings prefer:auto_continue close").win()) == [
+        "clean"
+    ]
 
 
 def test_looking_at_an_old_result_brings_nothing_back_after_an_erase():
     storage = MemoryStorage()
-    unsaved = Driver(storage).run("quick").win().run("proceed")
     saved = Driver(storage, name="two").run(f"{SAVE} quick").win().run("proceed")
     Driver(storage).run("records erase-scores confirm")
-    assert kinds(unsaved.run("visibility:visible")) == []
-    assert saved.run("visibility:visible").body.ending.bests == ()
+    assert (saved.run("visibility:visible").block(Bests), kinds(saved)) == (None, [])
 
 
 def test_a_choice_that_cannot_be_stored_says_so():
     storage = MemoryStorage()
     storage.blocked = True
     driver = Driver(storage).run("link:#seed=abc")
-    assert "blocked" in driver.screen.notice
-    assert "only for this visit" in driver.run(SAVE).screen.notice
+    assert "blocked" in driver.frame.notice
+    assert "only for this visit" in driver.run("settings prefer:save").frame.notice
+
+
+def test_saving_turned_on_anywhere_stores_the_finished_round():
+    driver = Driver().run("quick").win().run(f"proceed analyse {SAVE}")
+    assert kinds(driver) == ["clean"]
+    driver = Driver().run("quick").win().run("proceed")
+    Driver(driver.storage).run(SAVE)
+    assert kinds(driver.run("visibility:visible")) == ["clean"]

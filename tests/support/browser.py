@@ -121,7 +121,8 @@ class Player:
     def _continue(self):
         """On a slow machine the countdown may get there first."""
         either = self.button("Continue").or_(self.page.get_by_role("heading", name="Result"))
-        either.evaluate("found => found.click()")
+        if either.evaluate("found => (found.click(), found.tagName)") != "BUTTON":
+            self.page.wait_for_timeout(DOUBLE_PRESS_MS)
 
     def tap(self, *names):
         """A new button where the last was tapped gets a moment, or it would be a double tap."""

@@ -4,7 +4,9 @@ import hashlib
 
 from codebreaker.coach.service import serve
 from codebreaker.game.seeds import fresh_seed, secret_for
-from codebreaker.play.session import Command, Session
+from codebreaker.play.modes.table import MODES
+from codebreaker.play.offers import Command
+from codebreaker.play.session import Session
 from codebreaker.records.storage import StorageError
 
 
@@ -40,9 +42,9 @@ class MemoryStorage:
 class Driver:
     """The coach answers only when `coach` is called, so a test can make it late."""
 
-    can_share = False
+    can_share = is_terminal = False
 
-    def __init__(self, storage=None, address="", name="one"):
+    def __init__(self, storage=None, address="", name="one", modes=MODES):
         self.storage = storage or MemoryStorage()
         self.address = address
         self.date = "2027-01-01"
@@ -51,7 +53,7 @@ class Driver:
         self.questions = []
         self.seed = None
         self._random = name.encode()
-        self.session = Session(self)
+        self.session = Session(self, modes)
 
     def entropy(self, count):
         self._random = hashlib.sha256(self._random).digest()
@@ -66,17 +68,26 @@ class Driver:
         return 1_798_761_600_000 + self.now
 
     def send(self, name, value="", doubled=False):
-        effects = self.session.handle(Command(name, value, doubled), self.now)
+        effects = self.session.handle(Command(name), value, self.now, doubled)
         self.effects += effects
         self.questions += [effect.text for effect in effects if effect.kind == "ask"]
         return self
 
     def run(self, script):
-        """Commands by spaces, each with its value after a colon: `quick submit:1122`."""
+        """Commands by spaces, each with its value after a colon: `quick symbol:1`.
+
+        `play:1122` enters a code and submits it.
+        """
         for word in script.split():
             name, _, value = word.partition(":")
-            self.send(name, value)
+            if name == "play":
+                self.play(value)
+            else:
+                self.send(name, value)
         return self
+
+    def play(self, code):
+        return self if self.send("text", code).frame.refusal else self.send("submit")
 
     def wait(self, milliseconds):
         self.now += milliseconds
@@ -88,19 +99,47 @@ class Driver:
         return self
 
     def win(self):
-        return self.send("submit", secret_for(self.body.match.rules, self.seed))
+        return self.play(secret_for(self.board.rules, self.seed))
 
     def last(self, kind):
         return [effect.text for effect in self.effects if effect.kind == kind][-1]
 
-    @property
-    def screen(self):
-        return self.session.screen()
+    def block(self, kind):
+        """The first block of that class on show, or None."""
+        return ([block for block in self.top.blocks if isinstance(block, kind)] + [None])[0]
+
+    def labels(self, place):
+        return [offer.label for offer in self.top.offers_at(place)]
 
     @property
-    def body(self):
-        return self.screen.body
+    def frame(self):
+        return self.session.frame()
+
+    @property
+    def screen(self):
+        return self.frame.screen
+
+    @property
+    def top(self):
+        """The dialog, if one is open, or else the screen."""
+        return self.frame.dialog or self.screen
+
+    @property
+    def title(self):
+        return self.top.header.title
+
+    @property
+    def texts(self):
+        return [block.text for block in self.top.blocks if hasattr(block, "text")]
+
+    @property
+    def board(self):
+        return self.screen.boards[0]
+
+    @property
+    def draft(self):
+        return self.screen.entry.draft
 
     @property
     def clues(self):
-        return [str(clue) for clue in self.body.match.rounds[-1].clues]
+        return [str(clue) for clue in self.board.clues]

@@ -1,26 +1,37 @@
 """The app's keys and screens without Textual, on a clock that the test moves."""
 
+from dataclasses import replace
+
+from rich.cells import cell_len
+
 from codebreaker import Rules
-from codebreaker.coach.service import serve
+from codebreaker.play import commands
+from codebreaker.play.modes.table import MODES
+from codebreaker.play.session import Session
+from codebreaker.play.setup import Setup
+from codebreaker.terminal import errands
 from codebreaker.terminal.controller import Controller
 from codebreaker.terminal.device import LocalDevice
-from codebreaker.terminal.start import start
+
+
+def start(mode="solo", rules=None, seed="abc", modes=MODES):
+    session = Session(LocalDevice(), modes)
+    session.start(mode, replace(Setup.of(rules or Rules()), seed=seed))
+    return session
 
 
 class Desk:
     """Quick play on the seed `abc` hides 2142."""
 
-    def __init__(self, rules=None, seed="abc", players=1, size=(80, 24)):
+    def __init__(self, rules=None, seed="abc", mode="solo", size=(80, 24), modes=MODES):
         self.now = 0
         self.left = False
         self.effects = []
-        session = start(LocalDevice(), rules or Rules(), seed, players=players)
-        self.controller = Controller(session, lambda: self.now, self.effects.append, self._leave)
+        session = start(mode, rules, seed, modes)
+        self.controller = Controller(session, lambda: self.now, self.effects.append)
         self.controller.resize(*size)
-        self.controller.send("tick")
-
-    def _leave(self):
-        self.left = True
+        self.controller.send(commands.TICK)
+        self._errands()
 
     def keys(self, script):
         """Words are keys' names if they start with a colon, and are typed otherwise."""
@@ -30,7 +41,7 @@ class Desk:
             else:
                 for character in word:
                     self.controller.key(character, character)
-            self._coach()
+            self._errands()
         return self
 
     def guess(self, *codes):
@@ -38,27 +49,39 @@ class Desk:
 
     def click(self, label, doubled=False):
         y = max(y for y, line in enumerate(self.lines) if label in line)
-        self.controller.click(self.lines[y].index(label), y, doubled)
-        self._coach()
+        self.controller.click(cell_len(self.lines[y].partition(label)[0]), y, doubled)
+        self._errands()
         return self
 
     def wait(self, milliseconds):
         self.now += milliseconds
-        self.controller.send("tick")
+        self.controller.send(commands.TICK)
         return self
 
-    def _coach(self):
-        while asked := [effect for effect in self.effects if effect.kind == "ask"]:
-            self.effects.remove(asked[0])
-            self.controller.send("reply", serve(asked[0].text))
+    def _errands(self):
+        while self.effects:
+            effect = self.effects.pop(0)
+            self.left |= effect.kind == "quit"
+            if effect.kind == "ask":
+                self.controller.send(*errands.ask_coach(effect.text))
+            elif effect.kind in ("download", "pick"):
+                self.controller.send(*errands.use_file(effect))
 
     @property
-    def body(self):
-        return self.controller.screen.body
+    def screen(self):
+        return self.controller.screen
+
+    @property
+    def draft(self):
+        return self.screen.entry.draft
+
+    @property
+    def title(self):
+        return self.screen.header.title
 
     @property
     def lines(self):
-        return [line.plain for line in self.controller.frame.lines]
+        return [line.plain for line in self.controller.picture.lines]
 
     @property
     def text(self):

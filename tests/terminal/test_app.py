@@ -7,12 +7,9 @@ from functools import wraps
 
 from textual import events
 
-from codebreaker import Rules
 from codebreaker.coach import service
 from codebreaker.terminal.app import CodebreakerApp
-from codebreaker.terminal.device import LocalDevice
-from codebreaker.terminal.start import start
-from tests.terminal.desk import squeezed
+from tests.terminal.desk import squeezed, start
 from tests.terminal.process import PATIENCE_S
 
 
@@ -27,9 +24,9 @@ def piloted(test):
 class Game(CodebreakerApp):
     """On a clock that the test moves."""
 
-    def __init__(self, players=1):
+    def __init__(self, mode="solo"):
         self.now = 0
-        super().__init__(start(LocalDevice(), Rules(), "abc", players=players), lambda: self.now)
+        super().__init__(start(mode), lambda: self.now)
 
     @property
     def lines(self):
@@ -63,6 +60,7 @@ async def test_a_game_by_keys_and_mouse_with_its_files_and_clipboard(tmp_path):
         await game.sees("The result opens in 3")
         game.now += 3000
         await game.sees("Play again")
+        game.now += 1000  # a press any sooner was aimed at the review
         await pilot.press("d", "c", "d")
         assert game.clipboard.endswith("●●○·\n●●●●")
     saved = [json.loads(path.read_text()) for path in tmp_path.glob("codebreaker-result*.json")]
@@ -81,7 +79,7 @@ async def test_it_follows_a_resize():
 
 @piloted
 async def test_a_held_enter_locks_the_code_and_goes_no_further():
-    game = Game(players=2)
+    game = Game("match")
     async with game.run_test() as pilot:
         await pilot.press(*"1234")
         game.key_at(1000, "enter")

@@ -1,20 +1,24 @@
 """Plain mode behind pipes, as a script uses it."""
 
+import json
 import subprocess
 
 import pytest
 
-from tests.terminal.process import PATIENCE_S, command_line, run
+from tests.terminal.process import PATIENCE_S, at_time, command_line, run
 
-OPENING_LINES = 5
 WIN = ["Guess 1: 1122 2,1", "Guess 2: 2142 4,0", "Cracked in 2 guesses. The secret was 2142."]
+
+
+def after_the_directions(done):
+    return done.stderr.partition("/quit  Quit\n")[2].splitlines()
 
 
 def test_a_bad_line_gets_its_reason_and_costs_no_turn():
     lines = b"12\n\n1 1 2 2\n1237\n\x1b[2J\x07\n/\x1b]0;x\x07\xc2\x9b\n\xff\n" + b"1" * 10**6
     done = run("play --seed abc", lines + b"\nGive up\n2,1,4,2")
     assert (done.returncode, done.stdout.splitlines()[:3]) == (0, WIN)
-    assert done.stderr.splitlines()[OPENING_LINES:] == [
+    assert after_the_directions(done) == [
         "A code has 4 digits, and this has 2.",
         '"7" is not one of the digits 1-6.',
         '"U+001B" is not one of the digits 1-6.',
@@ -62,7 +66,7 @@ def test_the_aids_are_spoken_too(folder):
     (folder / "preferences.json").write_text('{"version": 1, "codes_left": true, "warn": true}')
     done = run("play --seed abc", "1122\n3344\n3344\n")
     assert done.stdout == "Guess 1: 1122 2,1\nGuess 2: 3344 1,0\n"
-    assert done.stderr.splitlines()[OPENING_LINES:] == [
+    assert after_the_directions(done) == [
         "32 codes left.",
         "3344 cannot be the secret: guess 1 rules it out. If the code were 3344, guess 1 would "
         "have scored 0 exact, 0 misplaced. Submit it again to play it anyway.",
@@ -70,10 +74,31 @@ def test_the_aids_are_spoken_too(folder):
     ]
 
 
+def test_the_daily_names_its_rules_which_its_summary_does_not():
+    lines = run("play --daily", "/giveup", at_time(1_800_000_000)).stdout.splitlines()
+    assert lines[1] == "Classic: 4 positions, 6 colours, repeats on"
+    assert lines[2].startswith("Daily code for 2027-01-1")
+
+
+def test_a_seed_gives_the_puzzle_that_the_puzzle_command_prints():
+    options = "--seed abc --grade Hard --positions 5"
+    made = json.loads(run(f"puzzle --json {options}").stdout)
+    lines = run(f"play --mode puzzle {options}", f"11111\n{made['solution']}").stdout.splitlines()
+    clues = ["{guess} {exact},{misplaced}".format(**clue) for clue in made["clues"]]
+    assert [line.split(": ")[1] for line in lines[: len(clues)]] == clues
+    assert lines[len(clues)].startswith("Not that one: ")
+    assert lines[len(clues) + 1] == f"Puzzle solved. The secret was {made['solution']}."
+
+
+def test_a_dialog_is_worked_by_its_commands(folder):
+    run("play --seed abc", "/settings\n/1\n/close\n2142\n")
+    assert "1 game played, 1 won" in run("records").stdout
+
+
 def test_a_match_has_no_coach_and_a_refused_secret_is_not_repeated():
     done = run("play --two-player --no-repeats", "5512\n3456\n/hint\n3456\n1234\n1234\n")
-    assert "A symbol is used twice, and repeats are off." in done.stderr
-    assert "The coach is silent until the match is over." in done.stderr
+    assert "A symbol is used more than once, and repeats are off." in done.stderr
+    assert 'There is no command "/hint".' in done.stderr
     assert "\nA draw\n" in done.stdout
 
 
@@ -85,6 +110,11 @@ def test_a_match_has_no_coach_and_a_refused_secret_is_not_repeated():
         ("--daily --seed a", "no --seed"),
         ("--daily --two-player", "no --two-player"),
         ("--two-player --seed a", "no --seed"),
+        ("--mode chess", "choose quick, solo, match"),
+        ("--mode break --seed a", "no --seed"),
+        ("--mode puzzle --daily", "no --daily"),
+        ("--mode puzzle --grade evil", "choose easy, medium, hard"),
+        ("--grade hard", "needs --mode puzzle"),
         ("--seed=", "1 to 64 characters"),
         ("--seed a\x1bb", 'not "U+001B"'),
     ],

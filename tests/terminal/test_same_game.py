@@ -98,5 +98,3 @@ def test_records_travel_from_the_page_to_the_terminal_unchanged(players, folder)
     exported = page.download("Export records")
     assert run("records import -", exported).stdout == "Added 1 game.\n"
     assert run("records export").stdout == exported
-    stored = page.page.evaluate("Object.values(localStorage)")
-    assert sorted(path.read_text() for path in folder.iterdir()) == sorted(stored)

@@ -4,9 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from codebreaker import Rules
+from codebreaker import Rules, coach
 from codebreaker.game.seeds import secret_for
 from codebreaker.play import wording
+from codebreaker.play.modes.table import MODES
+from codebreaker.terminal.views.board import BoardView
 from tests.support.strategies import boards
 from tests.terminal.desk import Desk
 
@@ -22,7 +24,7 @@ def test_a_win_goes_through_its_review_to_the_result():
     assert "? ? ? ? Secret" in desk.text
     desk.guess("2142")
     assert "2 1 4 2 Secret" in desk.text
-    assert "The result opens in 3…" in desk.text
+    assert "The result opens in 3" in desk.text
     assert "Play again" in desk.wait(3000).text
     assert desk.controller.summary.endswith("Cracked in 2 guesses, 1:01\n●●○·\n●●●●")
 
@@ -42,7 +44,7 @@ def test_a_win_goes_through_its_review_to_the_result():
     ],
 )
 def test_the_keys_build_a_row(keys, draft):
-    assert Desk().keys(keys).body.draft.text == draft
+    assert Desk().keys(keys).draft.text == draft
 
 
 @pytest.mark.parametrize(
@@ -61,21 +63,21 @@ def test_the_typed_editions(rules, keys, row):
 def test_a_refusal_shows_its_reason_and_keeps_the_draft():
     desk = Desk(BULLS).guess("1123")
     assert "1 is used twice, and repeats are off." in desk.text
-    assert (desk.body.status, desk.body.draft.text) == ("Guess 1", "1123")
+    assert (desk.title, desk.draft.text) == ("Guess 1", "1123")
 
 
 @pytest.mark.parametrize("slip", "rqx")
 def test_a_slip_of_the_finger_and_enter_lose_nothing(slip):
     desk = Desk().guess("1122").keys(f"123{slip} :enter")
-    assert (desk.body.status, desk.body.draft.text, desk.left) == ("Guess 2 of 12", "123_", False)
+    assert (desk.title, desk.draft.text, desk.left) == ("Guess 2 of 12", "123_", False)
 
 
 def test_a_paste_is_a_code_and_never_keys():
     desk = Desk()
     desk.controller.paste("q\x1b[2J")
-    assert 'Nothing was pasted: "q" is not one of the digits 1-6.' in desk.text
+    assert 'Nothing was pasted. "q" is not one of the digits 1-6.' in desk.text
     desk.controller.paste(" 1 2 3 4\n")
-    assert (desk.body.status, desk.body.draft.text, desk.left) == ("Guess 1 of 12", "1234", False)
+    assert (desk.title, desk.draft.text, desk.left) == ("Guess 1 of 12", "1234", False)
 
 
 def test_control_characters_in_a_seed_are_not_drawn():
@@ -95,16 +97,16 @@ def test_a_whole_game_by_mouse():
 
 def test_tab_reaches_a_button_and_a_click_returns_to_the_board():
     desk = Desk().keys("112 :tab :space")
-    assert desk.body.notes_open
-    assert desk.click("Blue").keys(":enter").body.status == "Guess 2 of 12"
+    assert desk.screen.entry.noting
+    assert desk.click("Blue").keys(":enter").title == "Guess 2 of 12"
 
 
 def test_notes_take_the_arrows_until_a_symbol_is_typed():
     desk = Desk().keys("n :down :space :right :space :space :down :left :left :enter")
     assert "2 × ✓ · ·" in desk.text
     assert "3 × × × ×" in desk.text
-    assert desk.guess("1122").body.status == "Guess 2 of 12"
-    assert not desk.body.assisted
+    assert desk.guess("1122").title == "Guess 2 of 12"
+    assert not desk.screen.header.assisted
 
 
 def test_pause_hides_the_board_and_stops_the_clock():
@@ -118,10 +120,10 @@ def test_a_hint_asks_first_and_marks_its_rows_without_colour():
     assert "Use the coach" in desk.text
     desk.keys(":enter ?")
     marked = [int(line.split("▸")[1].split()[0]) for line in desk.lines if "▸" in line]
-    assert marked == list(desk.body.advice.rows) != []
+    assert marked == list(desk.screen.panel.rows) != []
     assert "[Assisted]" in desk.text
-    best = desk.keys("?").body.advice.actions[0].label.split()[1]
-    assert desk.keys("u").body.draft.text == best
+    best = desk.keys("?").screen.offers_at("panel")[0].label.split()[1]
+    assert desk.keys("u").draft.text == best
 
 
 def test_the_analysis_opens_a_guess_and_retries_from_it():
@@ -131,14 +133,14 @@ def test_the_analysis_opens_a_guess_and_retries_from_it():
     lengths = [row.count("■") for row in rows]
     assert lengths == sorted(set(lengths), reverse=True)
     assert "Guess 2 did not fit the clues." in desk.text
-    assert "[Assisted] Guess 2 of 12" in desk.keys("r").text
+    assert "[Assisted] Retry Guess 2 of 12" in desk.keys("r").text
 
 
 def test_reset_offers_the_same_rules_and_others():
     desk = Desk(Rules(3, 9, False)).keys("r")
-    assert desk.keys(":enter").body.match.rules == Rules(3, 9, False)
+    assert desk.keys(":enter").draft.rules == Rules(3, 9, False)
     desk.keys("r :down :right :down :down Ab :space q :enter x y")
-    assert desk.body.match.rounds[0].secret == secret_for(FIVE_TEN, "ab-q")
+    assert desk.screen.boards[0].secret == secret_for(FIVE_TEN, "ab-q")
 
 
 def test_saving_is_off_until_it_is_turned_on(folder):
@@ -153,6 +155,46 @@ def test_a_long_log_scrolls_and_typing_returns_to_its_end():
     assert "32 [_]" in desk.text
     assert "1 j j j j j" in desk.keys(":pageup :pageup :pageup").text
     assert "32 a [_]" in desk.keys("a").text
+
+
+def test_only_the_rows_in_the_window_are_drawn(monkeypatch):
+    desk, drawn, row = Desk(FIVE_TEN).guess(*["abcde"] * 40), [], BoardView._row
+    assert "41 [_]" in desk.text
+    monkeypatch.setattr(BoardView, "_row", lambda view, i: drawn.append(i) or row(view, i))
+    assert "41 a [_]" in desk.keys("a").text
+    assert 0 < len(drawn) < 24
+
+
+def test_a_puzzle_from_home_with_a_wrong_answer_a_hint_and_the_right_one():
+    desk = Desk().keys("r p :down :right :enter")
+    clues = desk.screen.boards[0].clues
+    assert "Exactly one code fits" in desk.text
+    assert desk.screen.header.details == ("Medium",)
+    assert "Not that one" in desk.guess(clues[0].guess).text
+    assert "Step 1 of" in desk.keys("? ? <").text
+    desk.controller.paste(coach.solve(Rules(), clues).codes[0])
+    assert "Puzzle solved" in desk.keys(":enter").text
+    assert "Worked solution" in desk.text
+
+
+def test_break_my_code_by_keys_and_mouse():
+    desk = Desk().keys("r b c 1122 :enter 23 :enter 11 :enter")
+    assert "1 1 1 2 2 ● ○ · ·" in desk.text
+    assert "Mend guess 1" in desk.keys(":tab :enter").text
+    desk.click("0 [1]").keys(":enter")
+    assert [str(clue) for clue in desk.screen.boards[0].clues] == ["1122=0,1"]
+    assert "Your code took 2 guesses." in desk.keys("40 :enter").text
+
+
+def test_a_rating_gives_a_line_to_copy():
+    assert "★★★☆☆ (3 out of 5)" in Desk().keys("r t :tab :right :right").text
+
+
+def test_records_are_exported_and_imported_by_name():
+    desk = Desk().keys("s 1 :escape x y :enter s r e x y")
+    assert "could not be read" in desk.keys("i quix.json :enter").text
+    assert "could not be read" in desk.keys("i . :enter").text
+    assert "Added 1 game." in desk.keys("i codebreaker-records.json :enter").text
 
 
 def test_the_largest_board_fits_80_by_24_with_everything_open():
@@ -176,21 +218,24 @@ def test_other_sizes_keep_the_draft_and_the_main_button_in_view(size):
 )
 def test_two_secrets_that_give_the_same_clues_draw_the_same_screens(rules, secrets, guess):
     def screens(secret):
-        desk = Desk(rules, None, players=2)
+        desk = Desk(rules, None, "match")
         steps = (secret, ":enter", ":enter", f"{guess} :enter", ":up", "p", "p", "?")
-        return [[line.markup for line in desk.keys(step).controller.frame.lines] for step in steps]
+        return [
+            [line.markup for line in desk.keys(step).controller.picture.lines] for step in steps
+        ]
 
     assert screens(secrets[0]) == screens(secrets[1])
 
 
 def test_the_setter_can_look_at_the_code_and_the_next_one_starts_hidden():
-    desk = Desk(seed=None, players=2).keys("3456 v")
+    desk = Desk(mode="match").keys("3456 v")
     assert "3 4 5 [ 6 ]" in desk.text
     assert "● ● ● [ ● ]" in desk.keys(":enter :enter 3456 :enter :enter 1111").text
 
 
 KEYS = """
-    1234 1122 abcde 0 é 漢 h f n p ? u x y r s l a c d e k o v q :enter :enter :enter :space :escape
+    1234 1122 abcde 0 é 漢 h f n p ? u x y r s l a c d e k o v q b i t <
+    :enter :enter :enter :space :escape
     :tab :shift+tab :up :down :left :right :backspace :pageup :pagedown
 """
 
@@ -198,15 +243,15 @@ KEYS = """
 @settings(max_examples=30)
 @given(
     boards.filter(lambda rules: rules.size < 10_000),
-    st.sampled_from([1, 2]),
+    st.sampled_from([listing.command.name for listing in MODES]),
     st.lists(
         st.sampled_from(KEYS.split()) | st.tuples(st.integers(0, 110), st.integers(0, 40)),
         min_size=15,
         max_size=40,
     ),
 )
-def test_any_keys_at_any_size_fill_the_window_exactly(rules, players, steps):
-    desk, size = Desk(rules, players=players), (80, 24)
+def test_any_keys_at_any_size_fill_the_window_exactly(rules, mode, steps):
+    desk, size = Desk(rules, mode=mode), (80, 24)
     for step in steps:
         if isinstance(step, tuple):
             desk.controller.click(*step)
@@ -214,5 +259,5 @@ def test_any_keys_at_any_size_fill_the_window_exactly(rules, players, steps):
             desk.controller.resize(*size)
         else:
             desk.keys(step)
-        lines = desk.controller.frame.lines
+        lines = desk.controller.picture.lines
         assert [line.cell_len for line in lines] == [size[0]] * size[1]

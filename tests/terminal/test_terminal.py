@@ -69,7 +69,7 @@ def test_ctrl_c_at_a_secret_restores_the_echo(terminal):
 
 def test_the_mouse_and_a_resize_reach_the_app(terminal):
     game = terminal("play --seed abc").sees("Guess 1 of 12")
-    game.type("\x1b[<0;6;24M\x1b[<0;6;24m\x1b[<0;9;24M\x1b[<0;9;24m").sees("Paused")
+    game.type("\x1b[<0;30;24M\x1b[<0;30;24m").sees("Paused")
     game.type("").resize(40, 20)
     game.sees("╭" + "─" * 36 + "╮")
 
@@ -79,6 +79,14 @@ def test_a_byte_that_is_not_utf_8_does_not_end_the_game(terminal):
     game.type("\udcff").sees("Guess 1 of 12")  # drawn again at the clock's next second
     game.drained()
     game.type("2142\r").sees("Cracked in 1 guess")
+
+
+@pytest.mark.parametrize("plain", ["", "--plain"])
+def test_a_locale_with_no_pegs_keeps_exact_and_misplaced_apart(terminal, monkeypatch, plain):
+    monkeypatch.setenv("PYTHONIOENCODING", "latin-1")
+    game = terminal(f"play --seed abc {plain}").sees("Guess 1 of 12")
+    game.type("1122\r2142\r").sees("##o" if plain else "# # o")
+    assert "\\u" not in game.text
 
 
 def test_no_color_is_obeyed(terminal, monkeypatch):

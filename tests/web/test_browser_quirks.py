@@ -39,6 +39,8 @@ def test_the_clock_is_right_in_a_tab_that_has_been_open_for_weeks(players, start
     expect(player.page.get_by_role("timer")).to_have_text("1:05")
     player.enter("2142")
     player.page.evaluate("now += 3000")
+    player.sees("Copy summary")
+    player.page.evaluate("now += 1000")
     assert '"active_ms": 65400' in player.download("Download result")
 
 
@@ -70,7 +72,7 @@ def test_a_form_that_the_browser_filled_in_silently_shows_what_the_game_will_use
     player = players()
     player.page.add_init_script(
         """addEventListener("DOMContentLoaded", () => {
-            document.getElementById("home-players-2").checked = true;
+            document.getElementById("do-choose-players=2").checked = true;
         })"""
     )
     player.visit().customise()

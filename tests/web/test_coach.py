@@ -34,7 +34,10 @@ def test_the_pages_advice_is_the_command_lines(players, link, options, guesses):
     player.sees("The best guess")
     player.sees("Assisted")
     question = json.loads(player.page.evaluate("asked")[-1])
-    assert ([c["guess"] for c in question["clues"]], question["options"]["seed"]) == (guesses, "")
+    assert ([c["guess"] for c in question["clues"]], question["options"].get("seed")) == (
+        guesses,
+        None,
+    )
     clues = [f"{c['guess']}={c['exact']},{c['misplaced']}" for c in question["clues"]]
     command = [sys.executable, "-m", "codebreaker", "solve", "--json", *options, *clues]
     best = json.loads(subprocess.check_output(command))["best"]
@@ -79,7 +82,7 @@ def test_analysis_and_retry(players):
     player.enter("1122", "3456", "2142")
     player.press("Continue", "Analyse game")
     expect(player.page.get_by_role("img")).to_have_accessible_name(
-        "Codes left: 1,296, then 32, then 24, then 1", timeout=20_000
+        "Codes left: 1,296, 32, 24 and 1", timeout=20_000
     )
     player.press("Retry from guess 2")
     expect(player.rows()).to_have_count(1)

@@ -134,3 +134,23 @@ def test_what_is_done_before_python_is_ready_is_not_lost(players):
     held[0].continue_()
     player.ready().enter("13884")
     player.sees("Cracked in 1 guess")
+
+
+def test_typing_goes_on_where_it_stopped_wherever_focus_is(players):
+    player = players().visit("#preset=bulls-and-cows&seed=abc")
+    player.page.keyboard.type("12")
+    player.press("Pause", "Resume")
+    player.page.keyboard.type("3")
+    player.press("Settings", "Close")
+    assert player.focused() == "Settings"
+    player.page.keyboard.type("4")
+    expect(player.page.get_by_label("Your guess")).to_have_value("1234")
+
+
+def test_closing_a_dialog_returns_focus_to_what_opened_it(player):
+    player.press("Quick play", "Hint", "Cancel")
+    assert player.focused() == "Hint"
+    player.press("Settings", "Records", "Close")
+    assert player.focused() == "Records"
+    player.page.keyboard.press("Escape")
+    assert player.focused() == "Settings"

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -9,6 +10,16 @@ import typer
 from codebreaker.cli.options import NoRepeats, Positions, Preset, Symbols, read_rules
 from codebreaker.game.errors import InputError
 from codebreaker.game.rules import Rules
+from codebreaker.game.text import quote
+
+_FIXED_BOARDS = {"daily": "the daily code", "quick": "quick play"}
+_SEEDLESS = {
+    "daily": "the date is the daily code's seed, so --daily",
+    "match": "two players choose their own secrets, so --two-player",
+    "break": "you choose the code yourself, so --mode break",
+    "quick": "quick play draws a fresh secret, so --mode quick",
+    "puzzles": "one puzzle is --mode puzzle, and --mode puzzles",
+}
 
 
 def play(
@@ -16,8 +27,14 @@ def play(
     positions: Positions = None,
     symbols: Symbols = None,
     no_repeats: NoRepeats = False,
+    mode: Annotated[
+        str | None, typer.Option(metavar="M", help="What to play, such as puzzle or break.")
+    ] = None,
+    grade: Annotated[
+        str | None, typer.Option(metavar="G", help="Of a puzzle: easy, medium or hard.")
+    ] = None,
     seed: Annotated[
-        str | None, typer.Option(metavar="S", help="The same seed gives the same secret.")
+        str | None, typer.Option(metavar="S", help="The same seed gives the same secret or puzzle.")
     ] = None,
     daily: Annotated[
         bool, typer.Option("--daily", help="Today's code, by the local calendar.")
@@ -31,20 +48,18 @@ def play(
     ] = False,
 ) -> None:
     """Play in the terminal."""
-    rules = read_rules(preset, positions, symbols, no_repeats)
-    if daily and rules != Rules():
-        raise InputError("the daily code is on the usual Classic board, so it takes no other rules")
-    if daily and seed is not None:
-        raise InputError("the date is the daily code's seed, so --daily takes no --seed")
-    if daily and two_player:
-        raise InputError("the daily code is for one player, so --daily takes no --two-player")
-    if two_player and seed is not None:
-        raise InputError("two players choose their own secrets, so --two-player takes no --seed")
-
+    from codebreaker.play.session import Session
+    from codebreaker.play.setup import Setup
     from codebreaker.terminal.device import LocalDevice
-    from codebreaker.terminal.start import start
 
-    session = start(LocalDevice(), rules, seed, daily, 2 if two_player else 1)
+    rules = read_rules(preset, positions, symbols, no_repeats)
+    name = _read_mode(mode, daily, two_player)
+    _check_options(name, rules, seed)
+    setup = replace(Setup.of(rules), seed=seed, players=2 if name == "match" else 1)
+    if grade is not None:
+        setup = replace(setup, grade=_read_grade(name, grade))
+    session = Session(LocalDevice())
+    session.start(name, setup)
     if plain or not _has_screen():
         from codebreaker.terminal.plain import PlainGame
 
@@ -53,6 +68,40 @@ def play(
         from codebreaker.terminal.app import run
 
         raise typer.Exit(run(session))
+
+
+def _read_mode(mode: str | None, daily: bool, two_player: bool) -> str:
+    from codebreaker.play.modes.table import MODES
+
+    if daily and two_player:
+        raise InputError("the daily code is for one player, so --daily takes no --two-player")
+    flagged = "daily" if daily else "match" if two_player else None
+    if mode is None:
+        return flagged or "solo"
+    name, names = mode.strip().lower(), [listing.command.name for listing in MODES]
+    if name not in names:
+        raise InputError(f"there is no mode {quote(mode)}: choose {', '.join(names)}")
+    if flagged not in (None, name):
+        raise InputError(f"--mode {name} takes no {'--daily' if daily else '--two-player'}")
+    return name
+
+
+def _check_options(name: str, rules: Rules, seed: str | None) -> None:
+    if name in _FIXED_BOARDS and rules != Rules():
+        game = _FIXED_BOARDS[name]
+        raise InputError(f"{game} is on the usual Classic board, so it takes no other rules")
+    if name in _SEEDLESS and seed is not None:
+        raise InputError(f"{_SEEDLESS[name]} takes no --seed")
+
+
+def _read_grade(name: str, grade: str) -> str:
+    from codebreaker.coach.answers import GRADES
+
+    if name not in ("puzzle", "puzzles"):
+        raise InputError("only a puzzle has a grade, so --grade needs --mode puzzle")
+    if grade.strip().lower() not in GRADES:
+        raise InputError(f"there is no grade {quote(grade)}: choose {', '.join(GRADES)}")
+    return grade.strip().lower()
 
 
 def _has_screen() -> bool:

@@ -3,7 +3,7 @@
 import os
 import stat
 import sys
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -56,9 +56,7 @@ def solve(
     strategy = strategy.strip().lower()
     if not clues and file is None:
         if not as_json and sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
-            from codebreaker.cli.interview import interview
-
-            raise typer.Exit(0 if interview(rules, strategy) else NO_CODE_FITS)
+            raise typer.Exit(0 if _break_by_asking(rules, strategy) else NO_CODE_FITS)
         if _has_piped_input():
             print("codebreaker: to read clues from standard input, add --file -", file=sys.stderr)
     lines = read_given(rules, names, file, clues or [])
@@ -68,6 +66,20 @@ def solve(
     (_print_json if as_json else _print_text)(rules, solution)
     if solution.conflict:
         raise typer.Exit(NO_CODE_FITS)
+
+
+def _break_by_asking(rules: Rules, strategy: str) -> bool:
+    """Break my code, in plain mode. False if it stops on answers that no code fits."""
+    from codebreaker.coach.engine.strategy import strategy_number
+    from codebreaker.play.session import Session
+    from codebreaker.play.setup import Setup
+    from codebreaker.terminal.device import LocalDevice
+    from codebreaker.terminal.plain import PlainGame
+
+    strategy_number(strategy)  # a wrong name is refused before the first question
+    session = Session(LocalDevice())
+    session.start("break", replace(Setup.of(rules), strategy=strategy))
+    return not any(0 in (board.left or ()) for board in PlainGame(session).play().boards)
 
 
 def _has_piped_input() -> bool:
@@ -87,10 +99,10 @@ def _print_json(rules: Rules, solution: "Solution") -> None:
 
 def _print_text(rules: Rules, solution: "Solution") -> None:
     if solution.clues:
-        print_clues(rules, solution)
+        _print_clues(rules, solution)
         print()
     if solution.conflict:
-        print_conflict(solution)
+        _print_conflict(solution)
         return
     print(f"{plural(solution.remaining, 'code')} left")
     if solution.clues:
@@ -106,7 +118,7 @@ def _print_text(rules: Rules, solution: "Solution") -> None:
     layout.print_paragraph(solution.comment, "  ")
 
 
-def print_clues(rules: Rules, solution: "Solution") -> None:
+def _print_clues(rules: Rules, solution: "Solution") -> None:
     from codebreaker.play.wording import count_names
 
     rows = [
@@ -116,7 +128,7 @@ def print_clues(rules: Rules, solution: "Solution") -> None:
     layout.print_table(["#", "Guess", *count_names(rules), "Codes left"], rows)
 
 
-def print_conflict(solution: "Solution") -> None:
+def _print_conflict(solution: "Solution") -> None:
     print("No code fits these clues")
     layout.print_paragraph(solution.comment, "  ")
     answers: dict[int, list[str]] = {}

@@ -22,6 +22,7 @@ class Edition:
     symbol: Symbol  # colours are pressed and drawn as pegs; the others are typed
     code: str  # what a code is
     counts: tuple[str, str]  # its names for exact and misplaced
+    counted: tuple[str, str]  # the same, after a {number}
     legend: str  # what the counts mean
     say: Callable[[Feedback], str]
 
@@ -49,6 +50,7 @@ CLASSIC = Edition(
     symbol="colour",
     code=N_("{positions}, {symbols}, {repeats}"),
     counts=(N_("Exact"), N_("Misplaced")),
+    counted=(N_("{number} exact"), N_("{number} misplaced")),
     legend=N_("A filled peg is a colour in the right place. A hollow peg is one in a wrong place."),
     say=_exact_and_misplaced,
 )
@@ -61,6 +63,7 @@ FIVE_TEN = Edition(
     symbol="letter",
     code=N_("5 letters from a to j, repeats on"),
     counts=(N_("Perfect"), N_("Imperfect")),
+    counted=(N_("{number} perfect"), N_("{number} imperfect")),
     legend=N_("Each guess gets two counts: letters in the right place, then in a wrong place."),
     say=str,
 )
@@ -73,6 +76,7 @@ BULLS_AND_COWS = Edition(
     symbol="digit",
     code=N_("4 different digits from 0 to 9"),
     counts=(N_("Bulls"), N_("Cows")),
+    counted=(N_("{number} bulls"), N_("{number} cows")),
     legend=N_("A bull is a digit in the right place. A cow is a digit in a wrong place."),
     say=_bulls_and_cows,
 )
@@ -85,6 +89,7 @@ LOCK = Edition(
     symbol="digit",
     code=N_("3 different digits from 0 to 9"),
     counts=(N_("Exact"), N_("Misplaced")),
+    counted=(N_("{number} exact"), N_("{number} misplaced")),
     legend=N_("An exact digit is in the right place. A misplaced digit is in a wrong place."),
     say=_exact_and_misplaced,
 )

@@ -18,6 +18,10 @@ class Catalogue(Protocol):
     def pgettext(self, context: str, message: str, /) -> str: ...
 
 
+class Cache(Protocol):
+    def clear(self) -> None: ...
+
+
 class English:
     def gettext(self, message: str) -> str:
         return message
@@ -30,11 +34,14 @@ class English:
 
 
 _catalogue: Catalogue = English()
+caches: list[Cache] = []  # whatever holds translated text, and must be emptied when it changes
 
 
 def use(catalogue: Catalogue) -> None:
     global _catalogue
     _catalogue = catalogue
+    for cache in caches:
+        cache.clear()
 
 
 def _(message: str, **places: object) -> str:

@@ -1,58 +1,86 @@
 """The line to the coach, which may be in a worker or a thread, and may answer late."""
 
-from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from codebreaker.coach.wire import Topic, read_reply, write_question
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue
-from codebreaker.play.effects import Effect
+from codebreaker.language.gettext import N_, _
+from codebreaker.play.offers import Command, Offer, Offers
+from codebreaker.play.outbox import Outbox
+from codebreaker.play.screen import Panel
+
+if TYPE_CHECKING:
+    from codebreaker.coach.wire import Topic
+
+ASK_AGAIN = Command("ask-again", "T")
+CAUSES = {
+    "worker": N_("There is no coach just now, because this browser would not start it."),
+    "files": N_("There is no coach just now, because its files would not load."),
+    "simd": N_("There is no coach here, because this browser lacks WebAssembly SIMD."),
+    "silent": N_("There is no coach just now, because it stopped answering."),
+    "crashed": N_("There is no coach just now, because it stopped unexpectedly."),
+}
+
+
+class Inquiry:
+    """A question, and in time its answer. It is asked once some mode awaits it."""
+
+    def __init__(
+        self, topic: "Topic", rules: Rules, clues: tuple[Clue, ...] = (), **options: str
+    ) -> None:
+        self.question = (topic, rules, clues, options)
+        self.answer: Any = None  # of the topic's type; see coach/wire.py
+        self.trouble = ""
+        self.refused = False  # the question itself is at fault, so asking again is no use
+
+    def panel(self, title: str, waiting: str = "") -> Panel:
+        """What to show for as long as there is no answer."""
+        if self.trouble:
+            return Panel(_("No coach"), self.trouble)
+        return Panel(title, waiting or _("Thinking…"), busy=True)
+
+    def offers(self) -> Offers:
+        if self.refused or not self.trouble:
+            return []
+        return [Offer(ASK_AGAIN, self.again, _("Try again"), "panel")]
+
+    def again(self) -> None:
+        self.trouble = ""
 
 
 class CoachLine:
-    """Questions on their way to the coach. An answer that nobody waits for is dropped."""
+    """Keeps the questions on their way in step with those that are awaited."""
 
-    def __init__(self, effects: list[Effect]) -> None:
-        self._effects = effects
+    def __init__(self, outbox: Outbox) -> None:
+        self._outbox = outbox
         self._last_id = 0
-        self._waiting: dict[int, tuple[Callable[[Any], None], Callable[[str], None]]] = {}
+        self._asked: dict[int, Inquiry] = {}
 
-    def ask(
-        self,
-        topic: Topic,
-        rules: Rules,
-        clues: tuple[Clue, ...],
-        answered: Callable[[Any], None],
-        failed: Callable[[str], None],
-        seed: str = "",
-        grade: str = "",
-    ) -> None:
-        self._last_id += 1
-        self._waiting[self._last_id] = (answered, failed)
-        question = write_question(
-            self._last_id, topic, rules, clues, {"seed": seed, "grade": grade}
-        )
-        self._effects.append(Effect("ask", question))
+    def follow(self, awaited: list[Inquiry]) -> None:
+        """An answer that nobody awaits is dropped, so none can reach a later round."""
+        wanted = [inquiry for inquiry in awaited if inquiry.answer is None and not inquiry.trouble]
+        if not (wanted or self._asked):
+            return
+        from codebreaker.coach.wire import write_question
 
-    def warm_up(self) -> None:
-        """Have the coach start while the player reads a dialog that will lead to it."""
-        self._effects.append(Effect("warm-up"))
-
-    def cancel(self) -> None:
-        if self._waiting:
-            self._waiting.clear()
-            self._effects.append(Effect("cancel"))
+        kept = {key: inquiry for key, inquiry in self._asked.items() if inquiry in wanted}
+        if self._asked and not kept:
+            self._outbox.send("cancel")
+        self._asked = kept
+        for inquiry in wanted:
+            if inquiry not in kept.values():
+                self._last_id += 1
+                kept[self._last_id] = inquiry
+                self._outbox.send("ask", write_question(self._last_id, *inquiry.question))
 
     def receive(self, text: str) -> None:
-        identity, answer, refusal = read_reply(text)
-        if waiting := self._waiting.pop(identity, None):
-            if refusal:
-                waiting[1](refusal)
-            else:
-                waiting[0](answer)
+        from codebreaker.coach.wire import read_reply
 
-    def fail(self, reason: str) -> None:
-        waiting = [self._waiting[key] for key in sorted(self._waiting)]
-        self._waiting.clear()
-        for _, failed in waiting:
-            failed(f"There is no coach just now, because {reason}.")
+        key, answer, refusal = read_reply(text)
+        if inquiry := self._asked.pop(key, None):
+            inquiry.answer, inquiry.trouble, inquiry.refused = answer, refusal, bool(refusal)
+
+    def fail(self, cause: str) -> None:
+        for inquiry in self._asked.values():
+            inquiry.trouble = _(CAUSES.get(cause, CAUSES["crashed"]))
+        self._asked = {}

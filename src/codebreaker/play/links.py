@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from codebreaker.game.editions import CLASSIC
 from codebreaker.game.errors import MalformedError
-from codebreaker.game.rules import Rules, choose_rules
+from codebreaker.game.rules import Rules, choose_rules, edition_of
 from codebreaker.game.scoring import Clue, Feedback
 from codebreaker.game.seeds import parse_seed
 from codebreaker.game.text import quote, tidy, whole_number
+from codebreaker.language.gettext import _, either
 from codebreaker.play.setup import POSITIONS, SYMBOLS
 
 VERSION = 1  # a link without `v` is version 1
@@ -30,7 +30,7 @@ class Link:
 def write_link(link: Link) -> str:
     rules = link.rules
     board = f"positions={rules.positions}&symbols={rules.symbols}&repeats={int(rules.repeats)}"
-    if rules.edition != CLASSIC.name:
+    if edition_of(rules).fixed:
         board = f"preset={rules.edition}"
     if link.seed:
         return f"#{board}&seed={link.seed}"
@@ -40,34 +40,34 @@ def write_link(link: Link) -> str:
 
 def read_link(fragment: str) -> Link:
     if len(fragment) > _LONGEST:
-        raise MalformedError(f"it is longer than {_LONGEST} characters")
+        raise MalformedError(_("It is longer than {longest} characters.", longest=_LONGEST))
     fields = _fields(fragment)
     rules = _rules(fields)
     if ("seed" in fields) == ("puzzle" in fields):
-        raise MalformedError("it needs either a seed or a puzzle")
+        raise MalformedError(_("It needs either a seed or a puzzle."))
     if "seed" in fields:
         return Link(rules, parse_seed(fields["seed"]))
     texts = fields["puzzle"].split(".")
     if len(texts) > _MOST_CLUES:
-        raise MalformedError(f"a puzzle has at most {_MOST_CLUES} clues")
+        raise MalformedError(_("A puzzle has at most {most} clues.", most=_MOST_CLUES))
     return Link(rules, "", tuple([_clue(rules, text) for text in texts]))
 
 
 def _fields(fragment: str) -> dict[str, str]:
     pairs = [part.partition("=") for part in fragment.lstrip("#").replace("&amp;", "&").split("&")]
-    named = [(_decode(key), _decode(value)) for key, _, value in pairs if key or value]
+    named = [(_decode(key), _decode(value)) for key, sign, value in pairs if key or value]
     for key, value in named:
         if key == "v" and value != str(VERSION):
             newer = (whole_number(value) or 0) > VERSION
             raise MalformedError(
-                "it comes from a newer release" if newer else "its version is wrong"
+                _("It comes from a newer release.") if newer else _("Its version is wrong.")
             )
     fields: dict[str, str] = {}
     for key, value in named:
         if key not in _KEYS:
-            raise MalformedError(f"{quote(key)} is not something that a link can set")
+            raise MalformedError(_("{key} is not something that a link can set.", key=quote(key)))
         if fields.setdefault(key, value) != value:
-            raise MalformedError(f"it sets {key} twice")
+            raise MalformedError(_("It sets {key} twice.", key=key))
     return fields
 
 
@@ -77,17 +77,19 @@ def _decode(text: str) -> str:
         data = first.encode()
         for part in rest:
             if len(part) < 2 or part[0] not in _HEX or part[1] not in _HEX:
-                raise MalformedError("it has a stray % sign")
+                raise MalformedError(_("It has a stray % sign."))
             data += bytes([int(part[:2], 16)]) + part[2:].encode()
         return tidy(data.decode())
     except UnicodeError:
-        raise MalformedError("part of it is not text") from None
+        raise MalformedError(_("Part of it is not text.")) from None
 
 
 def _rules(fields: dict[str, str]) -> Rules:
     repeats = fields.get("repeats")
     if repeats is not None and repeats not in _SWITCHES:
-        raise MalformedError("repeats must be 1 or 0")
+        raise MalformedError(
+            _("Its {key} must be {choices}.", key="repeats", choices=either(["1", "0"]))
+        )
     return choose_rules(
         fields.get("preset"),
         _offered(fields, "positions", POSITIONS),
@@ -102,7 +104,7 @@ def _offered(fields: dict[str, str], name: str, offered: tuple[int, ...]) -> int
     number = whole_number(fields[name])
     if number not in offered:
         choices = [str(choice) for choice in offered]
-        raise MalformedError(f"{name} must be {', '.join(choices[:-1])} or {choices[-1]}")
+        raise MalformedError(_("Its {key} must be {choices}.", key=name, choices=either(choices)))
     return number
 
 
@@ -110,7 +112,7 @@ def _clue(rules: Rules, text: str) -> Clue:
     guess, *counts = text.split("-")
     numbers = [n for n in [whole_number(count) for count in counts] if n is not None]
     if len(counts) != 2 or len(numbers) != 2:
-        raise MalformedError(f"{quote(text)} is not a clue")
+        raise MalformedError(_("{text} is not a clue.", text=quote(text)))
     clue = Clue(rules.parse(guess), Feedback(*numbers))
     rules.check_feedback(clue.feedback)
     return clue

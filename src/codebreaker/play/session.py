@@ -1,104 +1,157 @@
-"""The one entry for a front end: a command and the time go in, effects and a screen come out."""
+"""The one entry for a front end: a command and the time go in, effects and a frame come out."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from codebreaker.game.errors import InputError
-from codebreaker.play import dialogs, wording
-from codebreaker.play.context import Context, Device, Handlers
-from codebreaker.play.effects import Effect
-from codebreaker.play.home import Home, open_link
-from codebreaker.play.screens import Screen
+from codebreaker.game.errors import InputError, sentence_of
+from codebreaker.language.gettext import _
+from codebreaker.play import commands
+from codebreaker.play.coach_line import CoachLine
+from codebreaker.play.device import Device
+from codebreaker.play.dialogs.menu import standing_offers
+from codebreaker.play.modes.home import Home
+from codebreaker.play.modes.table import MODES, Listing
+from codebreaker.play.offers import Command, Listener
+from codebreaker.play.outbox import Effect
+from codebreaker.play.screen import Frame
+from codebreaker.play.setup import Setup
+from codebreaker.play.world import World
 
-_DOUBLE_PRESS_MS = 400
-# These come from the device, not the player, and so leave a refusal or notice on show.
-_EVENTS = ("tick", "visibility", "reply", "coach-failed", "link")
-
-
-@dataclass(frozen=True)
-class Command:
-    """`doubled` marks a second Enter, click or tap with no other input since the first."""
-
-    name: str
-    value: str = field(default="", repr=False)
-    doubled: bool = False
+_REACTION_MS = 400  # a press this soon after a change was aimed at what was there before
 
 
 class Session:
-    def __init__(self, device: Device) -> None:
-        self.context = Context(device, Home)
-        self._refusal = ""
-        self._moved_at: int | None = None
+    def __init__(self, device: Device, modes: Sequence[Listing] = MODES) -> None:
+        self._world = world = World.on(device)
+        self._home = Home(world, modes)
+        self._coach = CoachLine(world.outbox)
+        self._visible = True
+        self._refusal: InputError | None = None
         self._wake_in: int | None = None
-
-    def handle(self, command: Command, now: int) -> list[Effect]:
-        """`now` is monotonic, in milliseconds. A command that is not on offer does nothing."""
-        context = self.context
-        context.now = now
-        handler = self._handlers().get(command.name)
-        if handler and not self._is_bounce(command, now):
-            if command.name not in _EVENTS:
-                self._refusal = context.notice = ""
-                self._moved_at = None
-            moves = context.moves
-            try:
-                handler(command.value)
-            except InputError as error:
-                self._refusal = wording.sentence(str(error))
-                context.announce(self._refusal)
-            if context.moves != moves:
-                self._moved_at = now
-        self._wake_in = context.scene.settle()
-        effects = list(context.effects)
-        context.effects.clear()
-        return effects
-
-    def screen(self) -> Screen:
-        """The screen as of the last command."""
-        context = self.context
-        return Screen(
-            context.scene.screen(),
-            context.popups[-1].dialog() if context.popups else None,
-            context.stage,
-            context.preferences,
-            self._refusal,
-            context.notice,
-            context.scene.at_stake,
-            self._wake_in,
-        )
-
-    def _is_bounce(self, command: Command, now: int) -> bool:
-        """Whether this press was aimed at the screen that the last one just replaced."""
-        if not command.doubled or command.name in _EVENTS or self._moved_at is None:
-            return False
-        return now - self._moved_at < _DOUBLE_PRESS_MS
-
-    def _handlers(self) -> Handlers:
-        context = self.context
-        handlers: Handlers = {
-            "visibility": self._visibility,
-            "reply": context.coach.receive,
-            "coach-failed": context.coach.fail,
-            "go-back": self._go_back,
-            "dismiss": lambda _: None,
-            "link": lambda fragment: open_link(context, fragment),
+        self._pressed_at = self._moved_at = -_REACTION_MS
+        self._spoken = (0, "", "")
+        self._frame: Frame | None = None
+        # These come from the device, not the player, and so leave a refusal or notice on show.
+        self._events: dict[str, Callable[[str], object]] = {
+            commands.VISIBILITY.name: self._set_visibility,
+            commands.REPLY.name: self._coach.receive,
+            commands.COACH_FAILED.name: self._coach.fail,
+            commands.LINK.name: self._follow_link,
+            commands.NOTICE.name: world.outbox.notify,
+            commands.COPIED.name: lambda text: world.outbox.notify(_("Copied.")),
+            commands.COPY_FAILED.name: self._show_to_copy,
         }
-        handlers.update(dialogs.handlers(context))
-        handlers.update((context.popups[-1] if context.popups else context.scene).handlers())
-        return handlers
+        world.navigation.push(self._home)
 
-    def _go_back(self, _: str) -> None:
-        """The device's own Back: one step out of wherever the player is."""
-        offered = self._handlers()
-        # The way out of a game's last review is through its result, which would otherwise be lost.
-        onward = () if self.context.scene.at_stake else ("proceed",)
-        for name in ("close", "back") + onward + ("reset",):
-            if name in offered:
-                offered[name]("")
+    def start(self, name: str, setup: Setup) -> None:
+        """Begin in the mode of that name, as if from home. Raises `InputError`."""
+        self._home.start(name, setup)
+        self._frame = None
+
+    def handle(self, command: Command, value: str, now: int, doubled: bool = False) -> list[Effect]:
+        """A command that is not on offer does nothing. `now` is monotonic, in milliseconds.
+
+        `doubled` marks a second Enter, click or tap with no other input since the first.
+        """
+        self.take(command, value, now, doubled)
+        return self.catch_up(now)
+
+    def take(self, command: Command, value: str, now: int, doubled: bool) -> None:
+        """The half of `handle` that must happen only once."""
+        top = self._world.navigation.top
+        self._settle(now)
+        if self._world.navigation.top is not top:
+            self._moved_at = now
+        try:
+            if command.name in self._events:
+                self._events[command.name](value)
+            elif not self._is_stray(now, doubled):
+                self._press(command, value, now)
+        except InputError as error:
+            self._refusal = error
+            self._world.outbox.send("announce", sentence_of(error))
+
+    def catch_up(self, now: int) -> list[Effect]:
+        """The other half, which may be tried again."""
+        self._frame = None
+        self._settle(now)
+        stack = self._world.navigation.stack
+        self._coach.follow([inquiry for mode in stack for inquiry in mode.awaits()])
+        self._speak(self.frame())
+        return self._world.outbox.drain()
+
+    def frame(self) -> Frame:
+        """What there is to see, as of the last command."""
+        if self._frame is None:
+            navigation, refusal = self._world.navigation, self._refusal
+            page, top = navigation.page, navigation.top
+            screen = page.screen()
+            standing = standing_offers(self._world, cover=bool(screen.motto))
+            self._frame = Frame(
+                replace(screen, offers=screen.offers + standing),
+                navigation.id_of(page),
+                top.screen() if top.floats else None,
+                navigation.id_of(top) if top.floats else 0,
+                len(navigation.stack) - 1,
+                sentence_of(refusal) if refusal else "",
+                sentence_of(refusal, discreet=True) if refusal else "",
+                self._world.outbox.notice,
+                bool(navigation.loss()),
+                self._wake_in,
+            )
+        return self._frame
+
+    def _settle(self, now: int) -> None:
+        navigation = self._world.navigation
+        for mode in navigation.stack[:-1]:
+            mode.settle(now, False)
+        self._wake_in = navigation.top.settle(now, self._visible)
+
+    def _is_stray(self, now: int, doubled: bool) -> bool:
+        """Whether the screen has just moved on by itself, or by the first of two presses."""
+        changed_at = max(self._moved_at, self._pressed_at) if doubled else self._moved_at
+        return now - changed_at < _REACTION_MS
+
+    def _press(self, command: Command, value: str, now: int) -> None:
+        navigation, frame = self._world.navigation, self.frame()
+        always = [
+            Listener(commands.BACK, lambda text: navigation.top.back(navigation)),
+            Listener(commands.DISMISS, lambda text: None),
+        ]
+        for offer in (frame.dialog or frame.screen).all_offers() + always:
+            if offer.command.name == command.name and (
+                isinstance(offer, Listener) or offer.value == value
+            ):
+                self._refusal, self._world.outbox.notice = None, ""
+                self._pressed_at = -_REACTION_MS if offer.command.repeats else now
+                if isinstance(offer, Listener):
+                    offer.take(value)
+                else:
+                    offer.act()
                 return
 
-    def _visibility(self, state: str) -> None:
-        self.context.visible = state == "visible"
-        if self.context.visible:
-            # Another tab may have changed anything that is stored.
-            self.context.reread_preferences()
-            self.context.records.revision += 1
+    def _speak(self, frame: Frame) -> None:
+        """One announcement, of the most that has changed."""
+        screen, before = frame.screen, self._spoken
+        advice = screen.panel.text if screen.panel and not screen.panel.busy else ""
+        self._spoken = (frame.screen_id, screen.spoken, advice)
+        if screen.spoken and self._spoken[:2] != before[:2]:
+            self._world.outbox.send("announce", screen.spoken)
+        elif advice and advice != before[2]:
+            self._world.outbox.send("announce", advice)
+
+    def _set_visibility(self, state: str) -> None:
+        self._visible = state == "visible"
+        # Another tab may have changed anything that is stored.
+        self._world.settings.reread()
+        self._world.records.revision += 1
+
+    def _follow_link(self, fragment: str) -> None:
+        from codebreaker.play.modes.linked import follow_link
+
+        follow_link(self._world, fragment)
+
+    def _show_to_copy(self, text: str) -> None:
+        from codebreaker.play.dialogs.handover import show_to_copy
+
+        show_to_copy(self._world, text)

@@ -1,45 +1,26 @@
 """The words that every front end uses for the same thing."""
 
-from codebreaker.game.editions import BULLS_AND_COWS, CLASSIC, FIVE_TEN
 from codebreaker.game.rules import Rules, edition_of, symbol_of
 from codebreaker.game.scoring import Clue, Feedback, score
-from codebreaker.game.summary import RoundSummary, Summary
-from codebreaker.game.text import plural
-from codebreaker.language.gettext import _, ngettext
+from codebreaker.language.gettext import N_, _, ngettext
 
-EDITION_NAMES = {
-    CLASSIC.name: "Classic",
-    FIVE_TEN.name: "Code Breaker 5.10",
-    BULLS_AND_COWS.name: "Bulls and Cows",
-}
 COLOUR_NAMES = {
-    "1": "Red",
-    "2": "Blue",
-    "3": "Yellow",
-    "4": "Green",
-    "5": "Pink",
-    "6": "Sky",
-    "7": "Orange",
-    "8": "Black",
-    "9": "White",
-    "0": "Grey",
+    "1": N_("Red"),
+    "2": N_("Blue"),
+    "3": N_("Yellow"),
+    "4": N_("Green"),
+    "5": N_("Pink"),
+    "6": N_("Sky"),
+    "7": N_("Orange"),
+    "8": N_("Black"),
+    "9": N_("White"),
+    "0": N_("Grey"),
 }
-PREFERENCE_LABELS = {
-    "save": "Save my bests on this device",
-    "auto_continue": "Continue automatically",
-    "codes_left": "Show codes left",
-    "warn": "Warn of ruled-out guesses",
-}
-EXPORT_TOO_LARGE = "This file is over 32 MB: split its results in two to import it."
 
 
-def sentence(reason: str) -> str:
-    start = reason[:1].upper() + reason[1:]
-    return start if start.endswith(".") else start + "."
-
-
-def colour(symbol: str) -> str:
-    return f"{symbol} {COLOUR_NAMES[symbol]}"
+def symbol_name(rules: Rules, symbol: str) -> str:
+    """`1 Red`, or a digit or letter as it is."""
+    return f"{symbol} {_(COLOUR_NAMES[symbol])}" if symbol_of(rules) == "colour" else symbol
 
 
 def count_names(rules: Rules) -> tuple[str, str]:
@@ -62,48 +43,55 @@ def board(rules: Rules) -> str:
 
 
 def rules_name(rules: Rules) -> str:
-    name = _(edition_of(rules).title)
-    return f"{name}: {board(rules)}" if rules.edition == CLASSIC.name else name
-
-
-def legend(rules: Rules) -> str:
-    """What the feedback means, in a line."""
-    if rules.edition == FIVE_TEN.name:
-        return "Each guess gets two counts: letters in the right place, then in a wrong place."
-    if rules.edition == BULLS_AND_COWS.name:
-        return "A bull is a digit in the right place. A cow is a digit in a wrong place."
-    return "A filled peg is a colour in the right place. A hollow peg is one in a wrong place."
+    edition = edition_of(rules)
+    if edition.fixed:
+        return _(edition.title)
+    return _("{edition}: {board}", edition=_(edition.title), board=board(rules))
 
 
 def feedback(rules: Rules, counts: Feedback) -> str:
-    if rules.edition == FIVE_TEN.name:
-        return str(counts)
-    if rules.edition == BULLS_AND_COWS.name:
-        return f"{plural(counts.exact, 'bull')}, {plural(counts.misplaced, 'cow')}"
-    return f"{counts.exact} exact, {counts.misplaced} misplaced"
+    return edition_of(rules).say(counts)
 
 
 def spoken(rules: Rules, code: str) -> str:
     """Spaced, so that a screen reader says 1 1 2 2 and not one thousand and so on."""
-    return code if rules.edition == FIVE_TEN.name else " ".join(list(code))
+    return code if symbol_of(rules) == "letter" else " ".join(list(code))
 
 
 def row(rules: Rules, number: int, clue: Clue) -> str:
-    stop = "" if rules.edition == FIVE_TEN.name else "."
-    return f"Guess {number}: {spoken(rules, clue.guess)}{stop} {feedback(rules, clue.feedback)}"
+    code, counts = spoken(rules, clue.guess), feedback(rules, clue.feedback)
+    if symbol_of(rules) == "letter":
+        return _("Guess {number}: {code} {counts}", number=number, code=code, counts=counts)
+    return _("Guess {number}: {code}. {counts}", number=number, code=code, counts=counts)
+
+
+def player(number: int) -> str:
+    return _("Player {number}", number=number)
 
 
 def ruled_out(code: str, number: int) -> str:
-    return f"{code} cannot be the secret: guess {number} rules it out."
+    return _("{code} cannot be the secret: guess {number} rules it out.", code=code, number=number)
 
 
 def would_have_scored(rules: Rules, code: str, number: int, clue: Clue) -> str:
-    counts = feedback(rules, score(code, clue.guess))
-    return f"If the code were {code}, guess {number} would have scored {counts}."
+    return _(
+        "If the code were {code}, guess {number} would have scored {counts}.",
+        code=code,
+        number=number,
+        counts=feedback(rules, score(code, clue.guess)),
+    )
 
 
 def guesses(count: int) -> str:
-    return plural(count, "guess", "guesses")
+    return ngettext("{count} guess", "{count} guesses", count)
+
+
+def codes_left(count: int) -> str:
+    return ngettext("{count} code left", "{count} codes left", count)
+
+
+def cracked_in(count: int) -> str:
+    return ngettext("Cracked in {count} guess", "Cracked in {count} guesses", count)
 
 
 def duration(milliseconds: int) -> str:
@@ -116,37 +104,5 @@ def average(figures: list[int]) -> int:
     return (sum(figures) + len(figures) // 2) // len(figures)
 
 
-def percent(part: int, whole: int) -> str:
-    return f"{(200 * part + whole) // (2 * whole) if whole else 0}%"
-
-
-def headline(summary: Summary) -> str:
-    outcome = summary.outcome
-    if outcome == "solved":
-        return f"Cracked in {guesses(len(summary.rounds[0].feedback))}"
-    if outcome == "failed":
-        return "Not cracked"
-    return "A draw" if outcome == "draw" else f"Player {outcome[-1]} wins"
-
-
-def round_line(played: RoundSummary) -> str:
-    count = guesses(len(played.feedback))
-    verdict = f"cracked in {count}" if played.solved else f"not cracked after {count}"
-    return f"{verdict}, {duration(played.active_ms)}{', assisted' if played.assisted else ''}"
-
-
-def summary_text(summary: Summary) -> str:
-    """The text that Copy summary and Share hand over."""
-    rules = summary.rules
-    title = f"daily code {summary.daily}" if summary.daily else f"({rules_name(rules)})"
-    lines = [f"Codebreaker {title}"]
-    solo = len(summary.rounds) == 1
-    if not solo:
-        lines.append(headline(summary))
-    for played in summary.rounds:
-        line = round_line(played)
-        lines.append(line[0].upper() + line[1:] if solo else f"Player {played.player}: {line}")
-        for counts in played.feedback:
-            blanks = rules.positions - counts.exact - counts.misplaced
-            lines.append("●" * counts.exact + "○" * counts.misplaced + "·" * blanks)
-    return "\n".join(lines)
+def share(percent: int) -> str:
+    return _("{percent}%", percent=percent)

@@ -18,19 +18,23 @@ from textual.strip import Strip
 from textual.timer import Timer
 from textual.widget import Widget
 
-from codebreaker.play.effects import Effect
+from codebreaker.language.gettext import _
+from codebreaker.play import commands
+from codebreaker.play.offers import Command
+from codebreaker.play.outbox import Effect
 from codebreaker.play.session import Session
 from codebreaker.terminal import repeats
 from codebreaker.terminal.coach_thread import CoachThread
 from codebreaker.terminal.controller import Controller
 from codebreaker.terminal.device import now_ms
-from codebreaker.terminal.downloads import download
+from codebreaker.terminal.errands import use_file
+from codebreaker.terminal.glyphs import use_stand_ins
 
 _WHEEL_LINES = 2
 
 
 class Answered(Message):
-    def __init__(self, command: str, value: str) -> None:
+    def __init__(self, command: Command, value: str) -> None:
         super().__init__()
         self.command, self.value = command, value
 
@@ -40,32 +44,32 @@ class Canvas(Widget, can_focus=True):
 
     def __init__(self, session: Session, clock: Callable[[], int]) -> None:
         super().__init__()
-        self.controller = Controller(session, clock, self._carry_out, lambda: self.app.exit())
+        self.controller = Controller(session, clock, self._carry_out)
         self.copied: list[str] = []
         self._coach = CoachThread(lambda *answer: self.post_message(Answered(*answer)))
         self._repeats = repeats.Repeats()
-        self._waiting: tuple[str, str | None, tuple[int, str]] | None = None
+        self._waiting: tuple[str, str | None, tuple[int, int]] | None = None
         self._wait: Timer | None = None
         self._wake: Timer | None = None
 
     def render_line(self, y: int) -> Strip:
-        lines = self.controller.frame.lines
+        lines = self.controller.picture.lines
         segments = lines[y].render(self.app.console) if y < len(lines) else []
         return Strip(Segment.apply_style(segments, Style(color="default", bgcolor="default")))
 
-    def send(self, command: str, value: str = "") -> None:
+    def send(self, command: Command, value: str = "") -> None:
         self.controller.send(command, value)
         self.changed()
 
     def changed(self) -> None:
         if self._wake:
             self._wake.stop()
-        if (delay := self.controller.screen.wake_in) is not None:
-            self._wake = self.set_timer(max(delay, 1) / 1000, lambda: self.send("tick"))
+        if (delay := self.controller.frame.wake_in) is not None:
+            self._wake = self.set_timer(max(delay, 1) / 1000, lambda: self.send(commands.TICK))
         self.refresh()
 
     def on_mount(self) -> None:
-        self.send("tick")
+        self.send(commands.TICK)
 
     def on_unmount(self) -> None:
         self._coach.close()
@@ -80,7 +84,7 @@ class Canvas(Widget, can_focus=True):
         key, character = event.key, event.character if event.is_printable else None
         press = self._repeats.note(key, int(event.time * 1000))
         button = self.controller.presses(key, character)
-        if button is None or button.command == "mark":
+        if button is None or (button.command.repeats and button.role != "switch"):
             press = "first"  # typing, moving and marking may go as fast as they like
         if press == "held":
             self._waiting = None
@@ -133,13 +137,16 @@ class Canvas(Widget, can_focus=True):
             self._coach.ask(effect.text)
         elif effect.kind == "cancel":
             self._coach.cancel()
-        elif effect.kind == "download":
-            self.controller.notify(download(effect.name, effect.text))
+        elif effect.kind == "quit":
+            self.app.exit()
+        elif effect.kind in ("download", "pick"):
+            self.controller.send(*use_file(effect))
         elif effect.kind == "copy":
             # A terminal never says whether it took the text, and some never do take it.
             self.app.copy_to_clipboard(effect.text)
             self.copied.append(effect.text)
-            self.controller.notify("Copied, if this terminal allows. It is printed when you quit.")
+            news = _("Copied, if this terminal allows. It is printed when you quit.")
+            self.controller.send(commands.NOTICE, news)
 
 
 class CodebreakerApp(App[None], inherit_bindings=False):
@@ -172,7 +179,9 @@ class CodebreakerApp(App[None], inherit_bindings=False):
             (self.app_suspend_signal, "hidden"),
             (self.app_resume_signal, "visible"),
         ):
-            event.subscribe(self, lambda _, s=state: canvas.send("visibility", s), immediate=True)
+            event.subscribe(
+                self, lambda app, s=state: canvas.send(commands.VISIBILITY, s), immediate=True
+            )
         with suppress(NotImplementedError):  # on Windows
             for number in (signal.SIGINT, signal.SIGTERM):
                 asyncio.get_running_loop().add_signal_handler(number, self.action_stop, number)
@@ -192,6 +201,7 @@ class CodebreakerApp(App[None], inherit_bindings=False):
 
 def run(session: Session) -> int:
     """Play until the player quits, print what should outlast the screen, and give the status."""
+    use_stand_ins()
     app = CodebreakerApp(session)
     app.run()
     kept = dict.fromkeys([*app.canvas.copied, app.canvas.controller.summary])

@@ -5,11 +5,14 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 
+from codebreaker.play.offers import Command
+from codebreaker.terminal.errands import ask_coach
+
 
 class CoachThread:
     """`answer` is called on that thread, with the command and value to send to the session."""
 
-    def __init__(self, answer: Callable[[str, str], object]) -> None:
+    def __init__(self, answer: Callable[[Command, str], object]) -> None:
         self._answer = answer
         self._questions: queue.SimpleQueue[str | None] = queue.SimpleQueue()
         self._thread: threading.Thread | None = None
@@ -33,11 +36,4 @@ class CoachThread:
 
     def _work(self) -> None:
         for question in iter(self._questions.get, None):
-            try:
-                from codebreaker.coach.service import serve
-
-                reply = serve(question)
-            except Exception as error:  # A broken coach is no reason to lose the game.
-                self._answer("coach-failed", f"it failed ({type(error).__name__})")
-            else:
-                self._answer("reply", reply)
+            self._answer(*ask_coach(question))

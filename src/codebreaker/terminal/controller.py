@@ -1,260 +1,245 @@
-"""Keys and clicks become the session's commands, and its screen becomes a frame."""
+"""Keys and clicks become the session's commands, and its frame becomes a picture."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
-from codebreaker.game.editions import FIVE_TEN
-from codebreaker.game.errors import InputError
+from codebreaker.game.errors import InputError, sentence_of
+from codebreaker.game.rules import symbol_of
 from codebreaker.game.text import tidy
-from codebreaker.play.draft import Draft
-from codebreaker.play.effects import Effect
-from codebreaker.play.screens import AnalysisScreen, HomeScreen, TableScreen
-from codebreaker.play.session import Command, Session
+from codebreaker.language.gettext import _, paragraph
+from codebreaker.play import commands
+from codebreaker.play.blocks import Field
+from codebreaker.play.offers import Command, Offer
+from codebreaker.play.outbox import Effect
+from codebreaker.play.screen import Entry, Screen
+from codebreaker.play.session import Session
 from codebreaker.terminal import focus
-from codebreaker.terminal.views import frame
-from codebreaker.terminal.views.controls import Control
-from codebreaker.terminal.views.home import SEED
+from codebreaker.terminal.report import unfolded
+from codebreaker.terminal.views.blocks import field_control
+from codebreaker.terminal.views.controls import OPEN_ROW, REVEAL, Control
+from codebreaker.terminal.views.frame import Picture, draw
 from codebreaker.terminal.views.layout import Viewpoint
 
-_KEY_NAMES = {"enter": "Enter", "escape": "Esc", "f1": "L"}
-# What a player would try, though no button shows it.
-_DIALOG_KEYS = {"Enter": "close", "Esc": "close", "N": "close"}
-_SCREEN_KEYS = {"Esc": "back", "P": "resume"}
-_BOARD_KEYS = {"left": "left", "right": "right", "up": "copy", "backspace": "erase"}
-_BOARD_LETTERS = {"h": "hold", "f": "fill"}
+# Textual's names for keys, and a command's.
+_KEYS = {
+    "escape": "Escape",
+    "backspace": "Backspace",
+    "left": "ArrowLeft",
+    "right": "ArrowRight",
+    "up": "ArrowUp",
+    "down": "ArrowDown",
+    "f1": "L",
+}
 _FRENCH_DIGITS = dict(zip("&é\"'(-è_çà§!", "123456789068"))
 _SEPARATORS = " ,;"
 _PAGE = 8
 
 
 class Controller:
-    """`carry_out` is handed each effect, and `leave` is called when the player has quit."""
+    """`carry_out` is handed each effect."""
 
     def __init__(
-        self,
-        session: Session,
-        clock: Callable[[], int],
-        carry_out: Callable[[Effect], None],
-        leave: Callable[[], None],
+        self, session: Session, clock: Callable[[], int], carry_out: Callable[[Effect], None]
     ) -> None:
         self._session = session
         self._clock = clock
         self._carry_out = carry_out
-        self._leave = leave
         self._size = (80, 24)
         self._viewpoint = Viewpoint()
         self._plain_digits = False
-        self._frame: frame.Frame | None = None
-        self.screen = session.screen()
+        self._picture: Picture | None = None
+        self.frame = session.frame()
         self.summary = ""  # of the last match that was finished
 
     @property
-    def frame(self) -> frame.Frame:
-        if self._frame is None:
-            self._frame = frame.draw(self.screen, self._viewpoint, *self._size)
-        return self._frame
+    def picture(self) -> Picture:
+        if self._picture is None:
+            self._picture = draw(self.frame, self._viewpoint, *self._size)
+        return self._picture
 
     @property
-    def place(self) -> tuple[int, str]:
+    def screen(self) -> Screen:
+        """The one that takes the keys."""
+        return self.frame.dialog or self.frame.screen
+
+    @property
+    def place(self) -> tuple[int, int]:
         """Changes whenever the player is looking at something new."""
-        dialog = self.screen.dialog
-        return self.screen.stage, dialog.title if dialog else ""
+        return self.frame.screen_id, self.frame.dialog_id
 
     def resize(self, columns: int, rows: int) -> None:
-        self._size = (columns, rows)
-        self._frame = None
+        self._size, self._picture = (columns, rows), None
 
-    def send(self, name: str, value: str = "", doubled: bool = False) -> None:
-        place = self.place
-        effects = self._session.handle(Command(name, value, doubled), self._clock())
-        self.screen = self._session.screen()
-        self._frame = None
+    def send(self, command: Command, value: str = "", doubled: bool = False) -> None:
+        place, entered = self.place, self._entered()
+        effects = self._session.handle(command, value, self._clock(), doubled)
+        self.frame, self._picture = self._session.frame(), None
+        screen = self.screen
         if self.place != place:
-            self._viewpoint = Viewpoint()
-        if isinstance(self.screen.body, TableScreen):
-            self.summary = self.screen.body.summary or self.summary
+            first = screen.blocks[0] if screen.blocks else None
+            self._viewpoint = Viewpoint(field_control(first) if isinstance(first, Field) else None)
+        elif self._entered() != entered or command in (commands.SUBMIT, commands.HINT):
+            self._viewpoint.scroll = 0
+            if command != commands.HINT:
+                self._focus(None)
+        if screen.ending:
+            self.summary = screen.ending.summary or self.summary
         for effect in effects:
             self._carry_out(effect)
 
-    def notify(self, text: str) -> None:
-        self._session.context.notify(text)
-        self.send("tick")
-
     def presses(self, key: str, character: str | None) -> Control | None:
-        """The button that a key would press, if it would not be typing or moving the focus."""
-        focused = self._viewpoint.focus
-        if focused == SEED and character:
+        """What a key would press, if it would not be typing or moving the focus."""
+        focused, screen, in_dialog = self._viewpoint.focus, self.screen, bool(self.frame.dialog)
+        if focused and focused.role == "field" and character:
             return None
-        if key == "escape" and focused and not self.screen.dialog:
+        if focused and (key in focus.STEPS or (key == "escape" and not in_dialog)):
             return None
-        if key == "space":
-            return None if focused is None and self._draft else self.frame.entered
-        if key == "enter" and self.frame.entered:
-            return self.frame.entered
-        name = _KEY_NAMES.get(key) or (character or "").upper()
-        for target in self.frame.targets:
-            if name and target.control.key == name:
+        if key == "space" and (focused or screen.entry):
+            return focused
+        if key in ("enter", "space"):
+            return self.picture.entered or (Control(commands.CLOSE) if in_dialog else None)
+        if not (name := _KEYS.get(key) or (character or "").upper()):
+            return None
+        for offer in screen.all_offers():
+            if isinstance(offer, Offer) and offer.command.key == name:
+                return Control(offer.command, offer.value)
+        for target in self.picture.targets:
+            if target.control.key == name:
                 return target.control
-        unlabelled = _DIALOG_KEYS if self.screen.dialog else {} if self._draft else _SCREEN_KEYS
-        return Control(unlabelled[name]) if name in unlabelled else None
+        # What a player would try, though no button shows it.
+        going_back = (name == "Escape" and not screen.entry) or (name == "N" and in_dialog)
+        return Control(commands.BACK) if going_back else None
 
     def key(self, key: str, character: str | None = None, doubled: bool = False) -> None:
         if control := self.presses(key, character):
             self.press(control, doubled)
-        elif not self._edit_seed(key, character) and not self._navigate(key) and self._draft:
-            self._edit_draft(self._draft, key, character)
+            if control.command == commands.NOTES:
+                self._enter_notes()
+        elif not self._edit_field(key, character) and not self._navigate(key):
+            self._type(key, character)
 
     def paste(self, text: str) -> None:
         """Pasted text is only ever text: it presses no button, and submits nothing."""
-        body = self.screen.body
-        if isinstance(body, HomeScreen) and not self.screen.dialog:
-            self.send("choose", f"seed={body.setup.seed}{text.strip()}")
-        elif self._draft:
-            self._focus(None)
-            self._paste_code(self._draft, text)
+        entry = self.screen.entry
+        if field := self._field() or next(iter(self._fields()), None):
+            self.send(field.listener.command, field.text + text.strip())
+        elif isinstance(entry, Entry):
+            try:
+                self.send(commands.TEXT, entry.draft.rules.parse(text))
+            except InputError as error:
+                why = sentence_of(error, discreet=entry.secret)
+                self.send(commands.NOTICE, paragraph([_("Nothing was pasted."), why]))
 
     def click(self, x: int, y: int, doubled: bool = False) -> None:
-        for target in self.frame.targets:
+        for target in self.picture.targets:
             if target.y == y and target.left <= x < target.right:
                 self._focus(None)  # so that Enter submits, and does not press this again
-                self.press(target.control, doubled, by_mouse=True)
+                self.press(target.control, doubled)
                 return
 
     def scroll(self, lines: int) -> None:
         self._viewpoint.scroll_by(lines)
-        self._frame = None
+        self._picture = None
 
-    def press(self, control: Control, doubled: bool = False, by_mouse: bool = False) -> None:
-        command, value = control.command, control.value
-        self._frame = None
-        if command == "quit":
-            self.quit()
-        elif command == "seed":
-            self._focus(SEED)
-        elif command == "reveal":
+    def press(self, control: Control, doubled: bool = False) -> None:
+        self._picture = None
+        if control.role == "field":
+            self._focus(control)
+        elif control.command == REVEAL:
             self._viewpoint.revealed = not self._viewpoint.revealed
-        elif command == "open-row":
-            self._viewpoint.row = int(value)
-        elif command == "toggle":
-            wanted = not getattr(self.screen.preferences, value)
-            self.send("prefer", f"{value}={str(wanted).lower()}", doubled)
-        elif command == "select" and doubled:
-            self.send("hold", value)
+        elif control.command == OPEN_ROW:
+            self._viewpoint.row = int(control.value)
+        elif control.command == commands.SELECT and doubled:
+            self.send(commands.HOLD)
         else:
-            if command in ("submit", "hint"):
-                self._viewpoint.scroll = 0
-            self.send(command, value, doubled)
-            if command == "notes" and not by_mouse:
-                self._enter_notes()
-            elif command == "use-best":
-                self._focus(None)
+            self.send(control.command, control.value, doubled)
 
-    def quit(self) -> None:
-        if self.screen.at_stake:
-            text = "The game in progress will be lost."
-            self._session.context.confirm("Quit Codebreaker?", text, "Quit", self._leave)
-            self.send("tick")
-        else:
-            self._leave()
-
-    @property
-    def _draft(self) -> Draft | None:
-        body = self.screen.body
-        return body.draft if isinstance(body, TableScreen) and not self.screen.dialog else None
+    def _entered(self) -> object:
+        entry = self.screen.entry
+        return entry.draft if isinstance(entry, Entry) else entry
 
     def _focus(self, control: Control | None) -> None:
-        self._viewpoint.focus = control
-        self._frame = None
+        self._viewpoint.focus, self._picture = control, None
 
     def _enter_notes(self) -> None:
-        def cells() -> list[Control]:
-            marks = [t.control for t in self.frame.targets if t.control.command == "mark"]
-            return [mark for mark in marks if ":" in mark.value]
+        def cell() -> Control | None:
+            shown = (target.control for target in self.picture.targets)
+            return next((c for c in shown if c.command == commands.MARK and ":" in c.value), None)
 
         self._viewpoint.scroll = 0
-        body = self.screen.body
-        if isinstance(body, TableScreen) and body.notes_open and not cells():
+        if isinstance(self.screen.entry, Entry) and self.screen.entry.noting and not cell():
             self.scroll(_PAGE)  # in a small window, they are under a hint
-        self._focus(next(iter(cells()), None))
+        self._focus(cell())
 
     def _navigate(self, key: str) -> bool:
         """Move the focus or scroll, if that is what this key does here."""
-        targets, viewpoint, body = self.frame.targets, self._viewpoint, self.screen.body
+        viewpoint, screen = self._viewpoint, self.screen
+        reviewed = [board for board in screen.boards if board.reviews is not None]
         if key in ("tab", "shift+tab"):
-            self._focus(focus.tabbed(targets, viewpoint.focus, 1 if key == "tab" else -1))
+            step = 1 if key == "tab" else -1
+            self._focus(focus.tabbed(self.picture.targets, viewpoint.focus, step))
         elif key in ("pageup", "pagedown"):
             self.scroll(_PAGE if key == "pagedown" else -_PAGE)
         elif key == "escape":
             self._focus(None)
-        elif key not in focus.STEPS or (self._draft and viewpoint.focus is None):
+        elif key not in focus.STEPS or (isinstance(screen.entry, Entry) and not viewpoint.focus):
             return False
-        elif key in ("up", "down") and isinstance(body, AnalysisScreen) and not self.screen.dialog:
+        elif key in ("up", "down") and reviewed:
             row = viewpoint.row + focus.STEPS[key][1]
-            viewpoint.row, viewpoint.scroll = max(0, min(row, len(body.clues) - 1)), 0
+            viewpoint.row, viewpoint.scroll = max(0, min(row, len(reviewed[0].clues) - 1)), 0
             self._focus(None)
         else:
             self._arrow(key)
         return True
 
     def _arrow(self, key: str) -> None:
-        viewpoint = self._viewpoint
-        step = focus.STEPS[key][1]
-        reading = step and viewpoint.focus is None and len(viewpoint.reach) > 1
-        control = None if reading else focus.arrowed(self.frame.targets, viewpoint.focus, key)
-        if control is None:
+        targets, viewpoint = self.picture.targets, self._viewpoint
+        step, here = focus.STEPS[key][1], viewpoint.focus
+        reading = step and here is None and len(viewpoint.reach) > 1
+        control = None if reading else focus.arrowed(targets, here, key)
+        if here and here.role == "switch" and not step:
+            self.press(here)
+        elif control is None:
             self.scroll(step)
         elif control.reach == "row":  # an option: reaching it chooses it, as with radio buttons
-            self._focus(Control(control.command, control.value, reach="tab"))
-            self.send(control.command, control.value)
+            self._focus(replace(control, reach="tab"))
+            self.press(control)
         else:
             self._focus(control)
 
-    def _edit_seed(self, key: str, character: str | None) -> bool:
-        body = self.screen.body
-        if self._viewpoint.focus != SEED or not isinstance(body, HomeScreen):
-            return False
-        seed = _edited(body.setup.seed, key, character)
-        if seed is not None:
-            self.send("choose", f"seed={seed}")
-        return seed is not None
+    def _fields(self) -> list[Field]:
+        return [block for block in unfolded(self.screen.blocks) if isinstance(block, Field)]
 
-    def _edit_draft(self, draft: Draft, key: str, character: str | None) -> None:
-        symbol = self._symbol(draft, character) if character else ""
-        if key == "up" or (key in _BOARD_KEYS and not draft.typed):
-            command, value = _BOARD_KEYS[key], ""
-        elif draft.typed and (text := _edited(draft.text, key, symbol)) is not None:
-            command, value = "text", text
+    def _field(self) -> Field | None:
+        return next((f for f in self._fields() if field_control(f) == self._viewpoint.focus), None)
+
+    def _edit_field(self, key: str, character: str | None) -> bool:
+        if (field := self._field()) and (text := _edited(field.text, key, character)) is not None:
+            self.send(field.listener.command, text)
+            return True
+        return False
+
+    def _type(self, key: str, character: str | None) -> None:
+        if not (entry := self.screen.entry):
+            return
+        draft = entry.draft if isinstance(entry, Entry) else None
+        letters = draft is not None and symbol_of(draft.rules) == "letter"
+        symbol = self._symbol(character, letters) if character else ""
+        if draft and draft.typed:
+            if (text := _edited(draft.text, key, symbol)) is not None:
+                self.send(commands.TEXT, text)
         elif symbol:
-            command, value = (_BOARD_LETTERS[symbol], "") if symbol in "hf" else ("symbol", symbol)
-        else:
-            return
-        self._focus(None)
-        self._viewpoint.scroll = 0
-        self.send(command, value)
+            self._focus(None)
+            self.send(commands.SYMBOL, symbol)
 
-    def _paste_code(self, draft: Draft, text: str) -> None:
-        try:
-            code = draft.rules.parse(text)
-        except InputError as error:
-            self.notify(f"Nothing was pasted: {error}.")
-            return
-        if draft.typed:
-            self.send("text", code)
-            return
-        for position, symbol in enumerate(code):
-            self.send("select", str(position))
-            self.send("symbol", symbol)
-
-    def _symbol(self, draft: Draft, character: str) -> str:
+    def _symbol(self, character: str, letters: bool) -> str:
         """What a key means in a code; nothing, if it only separates symbols."""
         symbol = tidy(character)
         self._plain_digits |= symbol.isdigit()
         # On a French keyboard the hyphen is the 6. Whoever types digits as digits means a hyphen.
-        hyphen = symbol == "-" and (self._plain_digits or draft.rules.edition == FIVE_TEN.name)
-        if hyphen or symbol in _SEPARATORS:
+        if symbol in _SEPARATORS or (symbol == "-" and (self._plain_digits or letters)):
             return ""
-        return (
-            symbol if draft.rules.edition == FIVE_TEN.name else _FRENCH_DIGITS.get(symbol, symbol)
-        )
+        return symbol if letters else _FRENCH_DIGITS.get(symbol, symbol)
 
 
 def _edited(text: str, key: str, character: str | None) -> str | None:

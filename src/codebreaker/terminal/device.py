@@ -11,6 +11,7 @@ from codebreaker.terminal.storage import FolderStorage
 class LocalDevice:
     address = ""  # there is no page here for a friend's link to open
     can_share = False
+    is_terminal = True
 
     def __init__(self) -> None:
         self.storage = FolderStorage(platformdirs.user_data_path("codebreaker", appauthor=False))

@@ -1,6 +1,7 @@
 """Moving the focus among the controls on a screen."""
 
-from codebreaker.terminal.views.controls import Control, Target
+from codebreaker.play.commands import MARK
+from codebreaker.terminal.views.controls import ENTER, Control, Target
 
 STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
@@ -10,7 +11,7 @@ def tabbed(targets: list[Target], focus: Control | None, step: int) -> Control |
     stops = [
         target.control
         for target in targets
-        if (target.control.reach == "tab" and target.control.key != "Enter")
+        if (target.control.reach == "tab" and target.control.key != ENTER)
         or target.control == focus
     ]
     ring = [None, *stops]
@@ -24,8 +25,8 @@ def arrowed(targets: list[Target], focus: Control | None, arrow: str) -> Control
     here = next((target for target in usable if target.control == focus), None)
     if here is None:
         return tabbed(targets, None, 1)
-    if here.control.command == "mark":  # the notes keep the arrows, as a grid should
-        usable = [target for target in usable if target.control.command == "mark"]
+    if here.control.command == MARK:  # the notes keep the arrows, as a grid should
+        usable = [target for target in usable if target.control.command == MARK]
     if across:
         ahead = [t for t in usable if t.y == here.y and (t.left - here.left) * across > 0]
     else:

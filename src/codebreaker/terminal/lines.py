@@ -1,7 +1,7 @@
 """Standard input, a line at a time, from a keyboard, a pipe or a file as an editor saved it."""
 
-import codecs
 import io
+import json
 import sys
 from functools import cached_property
 from typing import TextIO
@@ -46,12 +46,9 @@ class Lines:
     def _stream(self) -> TextIO:
         stream = sys.stdin
         if isinstance(stream, io.TextIOWrapper):
-            encoding = stream.encoding if self.typed else _encoding_of(stream)
+            encoding = stream.encoding
+            # A script waits for each answer, so only the first bytes can say what the rest are.
+            if not self.typed and isinstance(stream.buffer, io.BufferedReader):
+                encoding = json.detect_encoding(stream.buffer.peek(4))
             stream.reconfigure(encoding=encoding, errors="replace", newline=None)
         return stream or io.StringIO()
-
-
-def _encoding_of(stream: io.TextIOWrapper) -> str:
-    buffer = stream.buffer
-    start = buffer.peek(2)[:2] if isinstance(buffer, io.BufferedReader) else b""
-    return "utf-16" if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"

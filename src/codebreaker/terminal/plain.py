@@ -3,172 +3,269 @@
 Answers go to standard output. Prompts, directions and refusals go to standard error.
 """
 
-import re
 import sys
 
-from codebreaker.game.text import plural, quote, tidy
-from codebreaker.play import wording
-from codebreaker.play.screens import TableScreen
-from codebreaker.play.session import Command, Session
+from codebreaker.game.errors import InputError, MalformedError, sentence_of
+from codebreaker.game.scoring import Clue, Feedback
+from codebreaker.game.text import quote, tidy, whole_number
+from codebreaker.language.gettext import _, paragraph
+from codebreaker.play import commands, wording
+from codebreaker.play.offers import Command, Offer
+from codebreaker.play.screen import Counts, Entry, Screen
+from codebreaker.play.session import Session
+from codebreaker.terminal import errands, slash
 from codebreaker.terminal.device import now_ms
+from codebreaker.terminal.glyphs import use_stand_ins
 from codebreaker.terminal.lines import Lines
-
-_HINT = "/hint asks the coach, and marks the round as assisted.\n"
-_COMMANDS = "/giveup shows the secret. /quit leaves."
+from codebreaker.terminal.report import clue_line, lines_of, titled, unfolded
 
 
 class PlainGame:
-    """One match, from its first line to its summary."""
+    """One game, from its first line until all that is left is to play again."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
         self._lines = Lines()
         self._unread = ""
         self._notice = ""
-        self._send("tick")
+        self._asked = False  # whether the last line was a command
+        self._clues: tuple[Clue, ...] = ()
+        self._place = (0, 0)
+        self._text: list[str] = []
+        self._explained: set[str] = set()
 
-    def play(self) -> None:
-        steps = {
-            "setting": self._set,
-            "handoff": self._hand_off,
-            "guessing": self._guess,
-            "review": self._review,
-        }
-        self._explain()
+    def play(self) -> Screen:
+        """Gives the screen on which it stopped."""
+        use_stand_ins()
         try:
-            while (phase := self._table.match.phase) != "result":
-                steps[phase]()
+            self._send(commands.TICK)
+            while self._session.frame().depth:
+                self._show(self._screen)
+                if self._is_over:
+                    break
+                self._step(self._screen)
         except (EOFError, KeyboardInterrupt) as leaving:
             if self._lines.typed:
                 _aside("")  # so that the shell's prompt starts a line of its own
             if isinstance(leaving, KeyboardInterrupt):
                 raise
-        else:
-            self._conclude()
+        return self._session.frame().screen
 
     @property
-    def _table(self) -> TableScreen:
-        body = self._session.screen().body
-        assert isinstance(body, TableScreen)
-        return body
+    def _screen(self) -> Screen:
+        frame = self._session.frame()
+        return frame.dialog or frame.screen
 
-    def _send(self, name: str, value: str = "") -> None:
-        effects = self._session.handle(Command(name, value), now_ms())
-        notice = self._session.screen().notice
+    @property
+    def _is_over(self) -> bool:
+        main = _main(self._screen)
+        return main is not None and main.command == commands.AGAIN
+
+    def _send(self, command: Command, value: str = "") -> None:
+        effects = self._session.handle(command, value, now_ms())
+        notice = self._session.frame().notice
         if notice and notice != self._notice:
             _aside(notice)
         self._notice = notice
         for effect in effects:
             if effect.kind == "ask":
-                from codebreaker.coach.service import serve
+                self._send(*errands.ask_coach(effect.text))
+            elif effect.kind in ("download", "pick"):
+                self._send(*errands.use_file(effect))
+            elif effect.kind == "copy":
+                _say(effect.text)
+            elif effect.kind == "quit":
+                raise EOFError
 
-                self._send("reply", serve(effect.text))
+    def _press(self, command: Command, value: str = "") -> None:
+        """Raises `InputError` if it is refused."""
+        entry = self._screen.entry
+        self._send(command, value)
+        frame = self._session.frame()
+        if frame.refusal:
+            # A refusal stays in the scrollback, and the next secret may be much like this one.
+            secret = isinstance(entry, Entry) and entry.secret
+            raise InputError(frame.discreet_refusal if secret else frame.refusal)
 
-    def _send_and_confirm(self, name: str) -> None:
-        """Nobody types a whole word by a slip of the finger, so the word is its own consent."""
-        self._send(name)
-        if self._session.screen().dialog:
-            self._send("confirm")
+    def _show(self, screen: Screen) -> None:
+        """Whatever is new on it."""
+        frame, end, panel = self._session.frame(), screen.ending, screen.panel
+        arrived = self._place != (frame.screen_id, frame.dialog_id)
+        self._place = (frame.screen_id, frame.dialog_id)
+        if not end and not screen.card:
+            listing = slash.listing(screen) if arrived or frame.dialog else []
+            self._explain(slash.directions(screen), listing, again=bool(frame.dialog))
+        text = [line for block in unfolded(screen.blocks) for line in lines_of(block)]
+        if end and end.summary:
+            # An occasion takes the place of these lines in the summary, which comes last and
+            # stands apart, so that it can be copied without the seed.
+            _say(*(end.lines if screen.header.details else ()), *text, "", end.summary)
+            return
+        if not frame.dialog:
+            self._show_rows(screen)
+        if screen.card:
+            _aside(paragraph(screen.card.lines))
+        if end and screen.boards and (secret := screen.boards[0].secret):
+            _say(_("{outcome}. The secret was {code}.", outcome=end.headline, code=secret))
+        elif end:
+            _say(end.headline, *end.lines)
+        if arrived:
+            _aside(*[board.note for board in screen.boards if board.note])
+        if arrived or text != self._text:
+            _say(*text)
+        self._text = text
+        if panel and not self._asked and any(board.live for board in screen.boards):
+            _aside(panel.text)  # in a round, only what was asked for is an answer
+        elif panel:
+            _say(titled(panel.title, panel.text))
+            _aside(*([] if arrived else slash.listing(screen, "panel")))
+        if isinstance(entry := screen.entry, Counts):
+            _say(_("Guess {number}: {code}?", number=entry.number, code=entry.guess))
 
-    def _read(self, prompt: str, unseen: bool = False) -> str:
+    def _show_rows(self, screen: Screen) -> None:
+        board, old = screen.boards[0] if screen.boards else None, self._clues
+        self._clues = clues = board.clues if board else ()
+        start = len(old) if clues[: len(old)] == old else 0
+        rows = [i for i in range(start, len(clues)) if clues[i : i + 1] != old[i : i + 1]]
+        _say(*[clue_line(index + 1, clues[index]) for index in rows])
+        if rows and board and board.live and board.left:
+            _aside(_("{label}.", label=wording.codes_left(board.left[-1])))
+
+    def _explain(self, *parts: list[str], again: bool = False) -> None:
+        for part in parts:
+            if again or not self._explained.issuperset(part):
+                self._explained.update(part)
+                _aside(*part)
+
+    def _step(self, screen: Screen) -> None:
+        """Read lines until one is taken."""
+        main = _main(screen)
+        if main and not screen.entry and screen.card:
+            self._wait(main)
+            self._send(main.command, main.value)
+        elif main and screen.ending and not screen.blocks:
+            self._send(main.command, main.value)
+            if not self._is_over:
+                self._wait(main)
+        else:
+            while True:
+                try:
+                    if self._take(screen, self._read(*_prompt(screen))):
+                        return
+                except InputError as error:
+                    _aside(sentence_of(error))
+
+    def _wait(self, offer: Offer) -> None:
+        """Any line moves on. A script's is meant for the next step; a person's may be a secret."""
+        line = self._read(_("{label}? Press Enter:", label=offer.label) + " ", unseen=True)
+        self._unread = "" if self._lines.typed else line
+
+    def _read(self, prompt: str, unseen: bool) -> str:
         """The next line that is no request for help. Raises `EOFError` when the player leaves."""
         read = self._lines.read_unseen if unseen else self._lines.read
+        # Where no line can be a code, a word needs no slash.
+        bare = not unseen and not isinstance(self._screen.entry, Entry)
         while True:
             line, self._unread = self._unread or read(prompt), ""
-            if tidy(line) == "/quit":
+            word = tidy(line)
+            if word == "/quit" or (bare and word.removeprefix("/") in ("quit", "q", "exit")):
                 raise EOFError
-            if tidy(line) != "/help":
-                return line if tidy(line) else ""
-            self._explain()
+            if word != "/help" and not (bare and word.removeprefix("/") in ("help", "?")):
+                return line if word else ""
+            self._explain(slash.directions(self._screen), slash.listing(self._screen), again=True)
 
-    def _explain(self) -> None:
-        match = self._table.match
-        rules = match.rules
-        first, second = [name.lower() for name in wording.count_names(rules)]
-        symbols = f"{rules.alphabet[0]} to {rules.alphabet[-1]}"
-        limit = f"You have {wording.guesses(rules.max_guesses)}. " if rules.max_guesses else ""
-        _aside(f"{wording.EDITION_NAMES[rules.edition]}: {wording.board(rules)}.")
-        _aside(f"{limit}Type each guess as {rules.positions} symbols from {symbols}, then Enter.")
-        _aside(f"The answer is {first},{second}: in the right place, then in a wrong place.")
-        _aside((_HINT if match.players == 1 else "") + _COMMANDS)
-
-    def _set(self) -> None:
-        _aside(self._table.prompt)
-        if line := self._read("Secret code (it will not show): ", unseen=True):
-            self._send("submit", line)
-            if refusal := self._session.screen().refusal:
-                # This line stays in the scrollback, and the next try may be much like this one.
-                _aside(re.sub(r"^\w is used", "A symbol is used", refusal))
-
-    def _hand_off(self) -> None:
-        _aside(self._table.prompt)
-        self._wait("Ready? Press Enter: ", "ready")
-
-    def _wait(self, prompt: str, command: str) -> None:
-        """Any line moves on. A script's is meant for the next step; a person's may be a secret."""
-        line = self._read(prompt, unseen=True)
-        self._unread = "" if self._lines.typed else line
-        self._send(command)
-
-    def _guess(self) -> None:
-        line = self._read(f"{self._table.status}> ")
-        word = tidy(line)
-        if word == "/hint":
-            self._hint()
-        elif word.replace(" ", "").replace("-", "") == "/giveup":
-            self._send_and_confirm("give-up")
-        elif word in ("hint", "help", "giveup", "give up", "quit"):
-            _aside(f"Commands start with a slash: type /{word.replace(' ', '')}.")
-        elif word.startswith("/"):
-            _aside(f"There is no command {quote(word)}. /help lists them.")
-        elif word:
-            self._submit(line)
-
-    def _hint(self) -> None:
-        self._send_and_confirm("hint")
-        if advice := self._table.advice:
-            _say(f"{advice.title}: {advice.text}")
+    def _take(self, screen: Screen, line: str) -> bool:
+        """Whether the line did anything. Raises `InputError` if it is refused."""
+        entry, text, offers = screen.entry, tidy(line), slash.offered(screen)
+        word, head = slash.word_for(text), slash.word_for(text.partition(" ")[0])
+        rest = line.strip().partition(" ")[2]
+        self._asked = slashed = text.startswith("/")
+        if not text:
+            if entry or not (main := _main(screen)):
+                return False
+            self._choose(main)
+        elif isinstance(entry, Entry) and (entry.secret or not slashed):
+            if word in offers and not entry.secret and not word.isdigit():
+                raise InputError(_("Commands start with a slash: type /{word}.", word=word))
+            self._enter(text)
+        elif word in offers and (slashed or not (entry and word.isdigit())):
+            self._choose(offers[word])
+        elif field := slash.fields(screen).get(head):
+            self._press(field.listener.command, rest)
+        elif head == slash.MEND and screen.boards and not isinstance(entry, Entry):
+            self._mend(screen, tidy(rest))
+        elif isinstance(entry, Counts) and not slashed:
+            self._answer(entry, text)
         else:
-            _aside("The coach is silent until the match is over.")
+            raise InputError(_("There is no command {word}. /help lists them.", word=quote(text)))
+        return True
 
-    def _submit(self, line: str) -> None:
-        before = self._table.match.rounds[-1].clues
-        self._send("submit", line)
-        table = self._table
-        clues = table.match.rounds[-1].clues
-        if clues != before:
-            _say(f"Guess {len(clues)}: {clues[-1].guess} {clues[-1].feedback}")
-            if table.left:
-                _aside(f"{plural(table.left[-1], 'code')} left.")
-        elif refusal := self._session.screen().refusal:
-            _aside(refusal)
-        elif table.advice:
-            _aside(table.advice.text)
+    def _choose(self, offer: Offer) -> None:
+        before = self._screen.entry
+        self._press(offer.command, offer.value)
+        if commands.CONFIRM.name in slash.offered(self._screen):
+            # Nobody types a whole word by a slip of the finger, so the word is its own consent.
+            self._press(commands.CONFIRM)
+        frame = self._session.frame()
+        after, stayed = self._screen.entry, self._place == (frame.screen_id, frame.dialog_id)
+        if stayed and isinstance(after, Entry) and after != before:
+            self._press(commands.SUBMIT)  # it has filled in the row, which nobody here can see
 
-    def _review(self) -> None:
-        table = self._table
-        assert table.ending
-        _say(f"{table.ending.headline}. The secret was {table.match.rounds[-1].secret}.")
-        if len(table.match.rounds) < table.match.players:
-            self._wait("Next player? Press Enter: ", "proceed")
+    def _enter(self, code: str) -> None:
+        self._press(commands.TEXT, code)
+        self._press(commands.SUBMIT)
+
+    def _answer(self, entry: Counts, text: str) -> None:
+        from codebreaker.clues import notation
+
+        replaceable = any(offer.command == commands.REPLACE for offer in self._screen.offers)
+        if replaceable and notation.has_guess(text):
+            clue = notation.parse_clue(entry.rules, text)
+            self._press(commands.REPLACE)
+            self._enter(clue.guess)
+            self._give(clue.feedback)
         else:
-            self._send("proceed")
+            self._give(notation.parse_feedback(entry.rules, text))
 
-    def _conclude(self) -> None:
-        table = self._table
-        assert table.ending
-        # The summary comes last and stands apart, so that it can be copied without the seed.
-        for line in table.ending.lines:
-            if line not in table.summary:
-                _say(line)
-        if table.ending.rank:
-            _say(f"Number {table.ending.rank} in your bests")
-        _say("\n" + table.summary)
+    def _mend(self, screen: Screen, text: str) -> None:
+        from codebreaker.clues import notation
+
+        board, words = screen.boards[0], text.partition(" ")
+        row = whole_number(words[0].rstrip(":")) or 0
+        if not board.action or not 1 <= row <= len(board.clues):
+            raise MalformedError(_("/mend takes the number of a guess so far, and its new answer."))
+        feedback = notation.parse_feedback(board.rules, words[2])
+        self._press(board.action.command, str(row))
+        self._give(feedback)
+
+    def _give(self, feedback: Feedback) -> None:
+        self._press(commands.EXACT, str(feedback.exact))
+        self._press(commands.MISPLACED, str(feedback.misplaced))
+        self._press(commands.SUBMIT)
 
 
-def _say(text: str) -> None:
-    print(text, flush=True)  # a script may be waiting for this line before it sends the next
+def _main(screen: Screen) -> Offer | None:
+    return next((o for o in screen.all_offers() if isinstance(o, Offer) and o.main), None)
 
 
-def _aside(text: str) -> None:
-    print(text, file=sys.stderr, flush=True)
+def _prompt(screen: Screen) -> tuple[str, bool]:
+    """Its text, and whether what is typed must not show."""
+    entry, main = screen.entry, _main(screen)
+    if isinstance(entry, Entry) and entry.secret:
+        return _("Secret code (it will not show):") + " ", True
+    if isinstance(entry, Counts):
+        return f"{_('Your answer')}> ", False
+    if main and not entry:
+        return f"{titled(_('Enter'), main.label)}> ", False
+    live = any(board.live for board in screen.boards)
+    return f"{entry.label if entry and not live else screen.header.title}> ", False
+
+
+def _say(*lines: str) -> None:
+    for line in lines:
+        print(line, flush=True)  # a script may be waiting for this line before it sends the next
+
+
+def _aside(*lines: str) -> None:
+    for line in lines:
+        print(line, file=sys.stderr, flush=True)

@@ -1,20 +1,68 @@
-"""Statistics as lines of text, for `codebreaker records show` and the app's Records."""
+"""Blocks as bare lines of text, for plain mode, the app's Records and `codebreaker records`."""
 
-from codebreaker.game.text import plural
-from codebreaker.play import wording
+from collections.abc import Sequence
+
+from codebreaker.game.scoring import Clue
+from codebreaker.language.gettext import _, ngettext, number
+from codebreaker.play import blocks, wording
+from codebreaker.play.screen import Block
 from codebreaker.records.model import Result
-from codebreaker.records.statistics import BoardRecord, Statistics
+from codebreaker.records.statistics import BoardRecord, Statistics, percent
+from codebreaker.terminal.glyphs import cells
 
 _BAR_WIDTH = 24
+_GUESSES_WIDTH = 10
+
+
+def unfolded(shown: Sequence[Block], forms: bool = True) -> list[Block]:
+    """Each pair, and each form, as the blocks that it holds."""
+    flat: list[Block] = []
+    for block in shown:
+        if isinstance(block, blocks.Pair) or (forms and isinstance(block, blocks.Form)):
+            flat += unfolded(block.blocks, forms)
+        else:
+            flat.append(block)
+    return flat
+
+
+def lines_of(block: Block) -> list[str]:
+    """What there is to read in it. What there is to press is listed with the commands."""
+    match block:
+        case blocks.Text() if not block.link:
+            return [block.text]
+        case blocks.Steps():
+            return [f"{n}. {t}" if block.numbered else t for n, t in enumerate(block.texts, 1)]
+        case blocks.Terms(keys=False):
+            return [titled(term, meaning) for term, meaning in block.pairs]
+        case blocks.Example(board=board):
+            secret = [titled(_("Secret"), board.secret)] if board.secret else []
+            return secret + [clue_line(row, clue) for row, clue in enumerate(board.clues, 1)]
+        case blocks.Funnel():
+            return [wording.codes_left(count) for count in block.counts]
+        case blocks.Bests() if block.rank:
+            return [_("Number {rank} in your bests", rank=block.rank)]
+        case blocks.Figures():
+            return report(block.statistics)
+    return []
+
+
+def titled(title: str, text: str) -> str:
+    return _("{title}: {text}", title=title, text=text)
+
+
+def clue_line(row: int, clue: Clue) -> str:
+    return _("Guess {number}: {code} {counts}", number=row, code=clue.guess, counts=clue.feedback)
 
 
 def report(figures: Statistics) -> list[str]:
     if not figures.played:
-        return ["No games are saved."]
-    lines = [
-        _tally(figures.played, figures.won),
-        f"Daily streak: {figures.streak} (longest {figures.longest_streak})",
-    ]
+        return [_("No games are saved.")]
+    streak = _(
+        "Daily streak: {days} (longest {longest})",
+        days=figures.streak,
+        longest=figures.longest_streak,
+    )
+    lines = [_tally(figures.played, figures.won), streak]
     for board in figures.boards:
         lines += ["", wording.rules_name(board.rules)]
         lines += ["  " + line for line in _board(board)]
@@ -22,21 +70,31 @@ def report(figures: Statistics) -> list[str]:
 
 
 def best_line(place: int, best: Result) -> str:
-    guesses, time = wording.guesses(best.guesses), wording.duration(best.active_ms)
-    return f"{place}. {guesses:<10} {time:>5}  {best.date}"
+    return f"{place}. {_guesses(best.guesses)} {wording.duration(best.active_ms):>5}  {best.date}"
+
+
+def _guesses(count: int) -> str:
+    text = wording.guesses(count)
+    return text + " " * (_GUESSES_WIDTH - cells(text))
 
 
 def _tally(played: int, won: int) -> str:
-    return f"{plural(played, 'game')} played, {won:,} won ({wording.percent(won, played)})"
+    return ngettext(
+        "{count} game played, {won} won ({share})",
+        "{count} games played, {won} won ({share})",
+        played,
+        won=number(won),
+        share=wording.share(percent(won, played)),
+    )
 
 
 def _board(board: BoardRecord) -> list[str]:
     lines = [_tally(board.played, board.won)]
-    most = max((wins for _, wins in board.histogram), default=0)
+    most = max((wins for guesses, wins in board.histogram), default=0)
     for guesses, wins in board.histogram:
         bar = "■" * max(1, _BAR_WIDTH * wins // most)
-        lines.append(f"  {wording.guesses(guesses):<10} {bar} {wins:,}")
+        lines.append(f"  {_guesses(guesses)} {bar} {number(wins)}")
     if board.bests:
-        lines.append("Bests")
+        lines.append(_("Bests"))
         lines += ["  " + best_line(place, best) for place, best in enumerate(board.bests, 1)]
     return lines

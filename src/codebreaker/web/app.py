@@ -4,9 +4,10 @@ import json
 from typing import Protocol
 
 from codebreaker.language.gettext import _
-from codebreaker.play.effects import Effect
-from codebreaker.play.screens import HomeScreen
-from codebreaker.play.session import Command, Session
+from codebreaker.play.offers import Command, Offer
+from codebreaker.play.outbox import Effect
+from codebreaker.play.screen import Screen
+from codebreaker.play.session import Session
 from codebreaker.records.storage import StorageError
 from codebreaker.web.views.page import render
 
@@ -57,6 +58,8 @@ class BrowserStorage:
 class Browser:
     """The page's `Device`."""
 
+    is_terminal = False
+
     def __init__(self, host: Host) -> None:
         self._host = host
         self.storage = BrowserStorage(host)
@@ -84,21 +87,33 @@ class App:
 
         After an ImportError, static/commands.js fetches the rest of the Python and sends the same
         message again. A handler imports before it changes anything, so it can simply run again;
-        if it was a view that failed, only the drawing is left to do.
+        once it has run, only the catching up and the drawing are left to do.
         """
+        name, value, doubled, now = json.loads(message)
         if message != self._undrawn:
-            name, value, doubled, now = json.loads(message)
-            self._effects = self._session.handle(Command(name, value, doubled), now)
+            self._session.take(Command(name), value, now, doubled)
             self._undrawn = message
-        screen = self._session.screen()
-        markup = render(screen)
-        self._undrawn = ""
+        self._effects += self._session.catch_up(now)
+        frame = self._session.frame()
+        markup = render(frame)
         rest = {
-            "stage": screen.stage,
-            "atStake": screen.at_stake,
-            "depth": (not isinstance(screen.body, HomeScreen)) + bool(screen.dialog),
-            "wakeIn": screen.wake_in,
+            "screenId": frame.screen_id,
+            "dialogId": frame.dialog_id,
+            "keys": _keys(frame.screen),
+            "atStake": frame.at_stake,
+            "depth": frame.depth,
+            "wakeIn": frame.wake_in,
             "effects": [[effect.kind, effect.text, effect.name] for effect in self._effects],
         }
+        self._undrawn, self._effects = "", []
         # Quoting the markup as JSON would take longer than making it. It never holds this comment.
         return "<!---->".join(markup + (json.dumps(rest),))
+
+
+def _keys(screen: Screen) -> dict[str, tuple[str, str]]:
+    """The command and value that each key sends while focus is on the board."""
+    return {
+        "Enter" if offer.main else offer.command.key: (offer.command.name, offer.value)
+        for offer in screen.offers
+        if isinstance(offer, Offer) and (offer.main or offer.command.key)
+    }

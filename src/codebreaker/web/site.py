@@ -7,10 +7,8 @@ from pathlib import Path
 from string import Template
 
 from codebreaker.language.gettext import _
-from codebreaker.play.screens import HomeScreen
-from codebreaker.play.setup import Setup
 from codebreaker.web import failures
-from codebreaker.web.views.home import home
+from codebreaker.web.newcomer import first_screen
 from codebreaker.web.views.markup import Html, el
 
 _WEB = Path(__file__).parent
@@ -76,7 +74,7 @@ def _front_page(installable: bool, address: str) -> str:
         no_script=el(
             "p.refusal", _("Codebreaker runs on your device, and needs JavaScript to do so.")
         ).markup,
-        home=home(HomeScreen(Setup(), ""), None).markup,
+        home=first_screen(),
         failures=_lines(failures.templates()),
     )
 

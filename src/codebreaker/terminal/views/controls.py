@@ -1,101 +1,96 @@
 """Things to press. A view marks them in its text, and they are found again once it is laid out."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from rich.cells import cell_len
 from rich.style import Style
 from rich.text import Text
 
-from codebreaker.play.screens import Action
+from codebreaker.language.gettext import N_, _
+from codebreaker.play import commands
+from codebreaker.play.offers import Command, Offer
 from codebreaker.terminal.views.ink import ACCENT, LIT, PICKED
 
-# No key is a letter from a to j while a code is being typed: those are 5.10's symbols.
-_KEYS = {
-    "about": "A",
-    "analyse": "A",
-    "challenge": "F",
-    "close": "Esc",
-    "confirm": "Y",
-    "copy-summary": "C",
-    "daily": "D",
-    "download-result": "D",
-    "erase-scores": "X",
-    "export": "E",
-    "give-up": "X",
-    "help": "L",
-    "hide-advice": "Esc",
-    "hint": "?",
-    "notes": "N",
-    "other-round": "O",
-    "pause": "P",
-    "quick": "K",
-    "quit": "Q",
-    "records": "R",
-    "reset": "R",
-    "retry": "R",
-    "reveal": "V",
-    "settings": "S",
-    "use-best": "U",
+# These change only the terminal's own viewpoint, and never reach the session.
+REVEAL = Command("reveal", "V")
+OPEN_ROW = Command("open-row", repeats=True)
+
+ENTER = "Enter"
+_KEY_CAPS = {
+    ENTER: N_("Enter"),
+    "Escape": N_("Esc"),
+    "Backspace": N_("Backspace"),
+    "ArrowUp": "↑",
+    "ArrowLeft": "←",
+    "ArrowRight": "→",
 }
+
+# tab: Tab and the arrows. arrows: only those. row: Left and Right, from a neighbour.
+Reach = Literal["tab", "arrows", "row", "mouse"]
+Role = Literal["button", "option", "switch", "field"]
 
 
 @dataclass(frozen=True)
 class Control:
-    """A command, and what reaches it besides the mouse and its key.
+    """A command, the key that is drawn on it, and what else reaches it besides the mouse."""
 
-    tab     Tab and the arrows
-    arrows  the arrows
-    row     Left and Right, from a neighbour
-    """
-
-    command: str
+    command: Command
     value: str = ""
     key: str = ""
-    reach: Literal["tab", "arrows", "row", "mouse"] = "mouse"
+    reach: Reach = "mouse"
+    role: Role = "button"
 
 
 @dataclass(frozen=True)
 class Target:
-    """Where a control ended up."""
+    """Where a control ended up: in cells, and as a span of its line's characters."""
 
     control: Control
     y: int
     left: int
     right: int
+    span: tuple[int, int]
 
 
 def pressable(text: Text, control: Control) -> Text:
     marked = text.copy()
-    marked.stylize(Style(meta={"control": vars(control)}))
+    marked.stylize(Style(meta={"control": vars(control) | {"command": vars(control.command)}}))
     return marked
 
 
-def button(action: Action) -> Text:
+def key_cap(key: str) -> str:
+    return _(_KEY_CAPS[key]) if key in _KEY_CAPS else key
+
+
+def button(label: str, command: Command, value: str = "", main: bool = False) -> Text:
     """One that has no key of its own is still reached by Tab and the mouse."""
-    key = "Enter" if action.main else _KEYS.get(action.command, "")
-    gap = "  " if action.main else " "
-    text = Text.assemble(" ", (key or "›", ACCENT), f"{gap}{action.label} ")
-    return pressable(text, Control(action.command, action.value, key, "tab"))
+    key = ENTER if main else command.key
+    text = Text.assemble(" ", (key_cap(key) or "›", ACCENT), f"{'  ' if main else ' '}{label} ")
+    return pressable(text, Control(command, value, key, "tab"))
 
 
-def buttons(actions: Iterable[Action]) -> list[Text]:
+def buttons(offers: list[Offer]) -> list[Text]:
     """The main one first."""
-    return [button(action) for action in sorted(actions, key=lambda action: not action.main)]
+    ordered = sorted(offers, key=lambda offer: not offer.main)
+    # Away from its row, a short label no longer says what it acts on.
+    labels = [(o.name if o.place == "entry" else "") or o.label for o in ordered]
+    return [button(label, o.command, o.value, o.main) for label, o in zip(labels, ordered)]
 
 
 def light(line: Text, target: Target) -> None:
-    control = target.control
-    key = len(" Enter ") if control.key == "Enter" else 0
-    line.stylize(PICKED if control.command == "mark" else LIT, target.left + key, target.right)
+    control, (start, end) = target.control, target.span
+    key = len(f" {key_cap(ENTER)} ") if control.key == ENTER else 0
+    line.stylize(PICKED if control.command == commands.MARK else LIT, start + key, end)
 
 
 def targets(lines: list[Text]) -> list[Target]:
     """In reading order."""
-    found = [
-        Target(Control(**span.style.meta["control"]), y, span.start, span.end)
-        for y, line in enumerate(lines)
-        for span in line.spans
-        if isinstance(span.style, Style) and "control" in span.style.meta
-    ]
+    found = []
+    for y, line in enumerate(lines):
+        for start, end, style in line.spans:
+            if isinstance(style, Style) and (fields := style.meta.get("control")):
+                control = Control(**fields | {"command": Command(**fields["command"])})
+                left, right = cell_len(line.plain[:start]), cell_len(line.plain[:end])
+                found.append(Target(control, y, left, right, (start, end)))
     return sorted(found, key=lambda target: (target.y, target.left))

@@ -1,53 +1,55 @@
-"""A whole screen: the heading, the body, a message, the buttons, and any dialog on top."""
+"""A whole frame: the header, the body, a message, the buttons, and any dialog on top."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rich.text import Text
 
-from codebreaker.game.editions import CLASSIC
-from codebreaker.game.rules import Rules
-from codebreaker.play import wording
-from codebreaker.play.screens import Action, AnalysisScreen, HomeScreen, Screen, TableScreen
-from codebreaker.terminal.views import analysis, dialogs, home, ink, table
-from codebreaker.terminal.views.controls import Control, Target, buttons, light, targets
-from codebreaker.terminal.views.layout import (
-    Lines,
-    Viewpoint,
-    centre,
-    fit,
-    flow,
-    indent,
-    spread,
-    wrap,
+from codebreaker.language.gettext import _
+from codebreaker.play.blocks import Buttons, Form
+from codebreaker.play.offers import Offer
+from codebreaker.play.screen import Entry, Frame, Screen
+from codebreaker.terminal.glyphs import harmless
+from codebreaker.terminal.views import blocks, body, ink, words
+from codebreaker.terminal.views.controls import (
+    ENTER,
+    REVEAL,
+    Control,
+    Target,
+    button,
+    buttons,
+    light,
+    targets,
 )
+from codebreaker.terminal.views.layout import Lines, Viewpoint, box, centre, fit, flow, indent, wrap
 
 _WIDEST = 88
 _COMPACT_HEIGHT = 26
 _ROOMY_HEIGHT = 34  # from here, the board has a blank line between its rows
-_MENU = [Action("Settings", "settings"), Action("How to play", "help"), Action("Quit", "quit")]
-# Enter passes these by, as it does in a form.
-_FIELDS = ("choose", "seed")
+_SHORT_DIALOG = 8  # lines
+_DIALOG_WIDTHS = (56, 72)  # for a short one, and for the rest
 
 
 @dataclass(frozen=True)
-class Frame:
+class Picture:
     lines: Lines
     targets: list[Target]
     entered: Control | None  # what Enter would press
 
 
-def draw(screen: Screen, viewpoint: Viewpoint, columns: int, rows: int) -> Frame:
+def draw(frame: Frame, viewpoint: Viewpoint, columns: int, rows: int) -> Picture:
     """Exactly `rows` lines of `columns` cells. Drops a focus or a scroll that has no place now."""
     width = min(columns - 2, _WIDEST)
     height = _ROOMY_HEIGHT if rows >= _ROOMY_HEIGHT else min(rows, _COMPACT_HEIGHT)
     viewpoint.reach = range(1)
-    if screen.dialog:
-        under = _page(screen, Viewpoint(), width, height)
-        message = _message(screen, width)
-        over = dialogs.draw(screen.dialog, screen.preferences, viewpoint, width, height - 3)
+    message = _message(frame, width)
+    if frame.dialog:
+        foot = [Text()] * (len(_foot(frame.screen, viewpoint, width)) + 1)
+        under = _page(frame.screen, foot, Viewpoint(), width, height)
+        over = _dialog(frame.dialog, viewpoint, width, height - 2 - len(message))
         lines = _overlay(under, over, width)[: -len(message)] + message
     else:
-        lines = _page(screen, viewpoint, width, height)
+        foot = message + _foot(frame.screen, viewpoint, width)
+        lines = _page(frame.screen, foot, viewpoint, width, height)
     viewpoint.scroll_by(0)
 
     lines = [Text()] * ((rows - height) // 2) + indent(lines, (columns - width) // 2)
@@ -56,58 +58,86 @@ def draw(screen: Screen, viewpoint: Viewpoint, columns: int, rows: int) -> Frame
     controls = [target.control for target in found]
     if viewpoint.focus not in controls:
         viewpoint.focus = None
-    entered = viewpoint.focus
-    if entered is None or entered.command in _FIELDS:
-        entered = next((control for control in controls if control.key == "Enter"), None)
+    entered, main = viewpoint.focus, next((c for c in controls if c.key == ENTER), None)
+    # Enter passes a form's own controls by.
+    if entered is None or entered.role == "field" or (main and _is_in_a_form(entered)):
+        entered = main
     for target in found:
         if target.control in (entered, viewpoint.focus):
             light(lines[target.y], target)
-    return Frame(lines, found, entered)
+    return Picture(lines, found, entered)
 
 
-def _page(screen: Screen, viewpoint: Viewpoint, width: int, height: int) -> Lines:
-    body = screen.body
-    name, status, menu = "", Text(), _MENU
-    if isinstance(body, TableScreen):
-        name, status = _short_name(body.match.rules), table.status(body)
-        actions, menu = table.actions(body, viewpoint), table.menu(body) + _MENU
-    elif isinstance(body, AnalysisScreen):
-        name, status = _short_name(body.rules), Text(body.title, ink.STRONG)
-        actions = analysis.actions(body, viewpoint)
-    else:
-        actions = home.ACTIONS
+def _is_in_a_form(control: Control) -> bool:
+    return control.role != "button" and not control.key
 
-    title = Text.assemble(("Codebreaker", ink.ACCENT), (f"  {name}", ink.QUIET))
-    if len(title) + len(status) >= width:
-        title = Text("Codebreaker", ink.ACCENT)
-    top = [spread(title, status, width), Text()]
-    lesser = buttons(menu)
+
+def _page(screen: Screen, foot: Lines, viewpoint: Viewpoint, width: int, height: int) -> Lines:
+    top = [words.header(screen, width), Text()]
+    room = max(1, height - len(top) - len(foot))
+    if screen.ending:  # its buttons have joined the others
+        kept = tuple(block for block in screen.blocks if not isinstance(block, Buttons))
+        screen = replace(screen, blocks=kept)
+    return top + (body.draw(screen, viewpoint, width, room) + [Text()] * room)[:room] + foot
+
+
+def _foot(screen: Screen, viewpoint: Viewpoint, width: int) -> Lines:
+    greater = buttons(_dock(screen))
+    if isinstance(screen.entry, Entry) and screen.entry.secret:
+        label = _("Hide the code") if viewpoint.revealed else _("Show the code")
+        greater.append(button(label, REVEAL))
+    for board in screen.boards:
+        if board.action and board.reviews is not None:
+            row = viewpoint.row + 1
+            label = _(board.action.label, number=row)
+            greater.append(button(label, board.action.command, str(row)))
+    lesser = buttons(_corners(screen))
     for item in lesser:
         item.stylize(ink.QUIET)
-    bottom = centre(flow(buttons(actions), width) + flow(lesser, width), width)
-    bottom = [Text()] * (len(bottom) + 1) if screen.dialog else _message(screen, width) + bottom
-
-    room = max(1, height - len(top) - len(bottom))
-    if isinstance(body, TableScreen):
-        middle = table.draw(body, screen.preferences, viewpoint, width, room)
-    elif isinstance(body, AnalysisScreen):
-        middle = analysis.draw(body, viewpoint, width, room)
-    else:
-        assert isinstance(body, HomeScreen)
-        middle = home.draw(body, viewpoint, width, room)
-    return top + (middle + [Text()] * room)[:room] + bottom
+    return centre(flow(greater, width) + flow(lesser, width), width)
 
 
-def _short_name(rules: Rules) -> str:
-    name = wording.EDITION_NAMES[rules.edition]
-    if rules.edition != CLASSIC.name:
-        return name
-    return f"{name} {rules.positions}×{rules.symbols}{'' if rules.repeats else ', no repeats'}"
+def _dock(screen: Screen) -> list[Offer]:
+    """The offers that have a button of full weight. The guide lists the keys that edit a code."""
+    at = screen.offers_at
+    offers = at("dock") + at("card") + at("way")
+    offers += [offer for offer in at("entry") if len(offer.command.key) < 2]
+    offers += [offer for offer in at("notes") if not offer.command.key]
+    for block in screen.blocks:
+        if isinstance(block, Form):  # it is never folded here, so Enter is its own
+            offers = [replace(offer, main=False) for offer in offers]
+            offers.append(replace(block.done, main=True))
+        elif isinstance(block, Buttons) and screen.ending:
+            offers += block.offers
+    # Where the panel offers the same again, its label is the more telling.
+    merged = {(offer.command, offer.value): offer for offer in offers}
+    for offer in at("panel"):
+        same = merged.pop((offer.command, offer.value), offer)
+        merged[offer.command, offer.value] = replace(offer, main=same.main)
+    return list(merged.values())
 
 
-def _message(screen: Screen, width: int) -> Lines:
-    text, style = (screen.refusal, ink.BAD) if screen.refusal else (screen.notice, ink.STRONG)
-    return centre(wrap(ink.harmless(text), width, style), width) or [Text()]
+def _corners(screen: Screen) -> list[Offer]:
+    return screen.offers_at("lead")[::-1] + screen.offers_at("trail") + screen.offers_at("menu")
+
+
+def _dialog(screen: Screen, viewpoint: Viewpoint, width: int, height: int) -> Lines:
+    for widest in _DIALOG_WIDTHS:
+        inner = min(width - 2, widest)
+        content = blocks.draw(screen.blocks, viewpoint, inner - 4, digits=True)
+        if len(content) <= _SHORT_DIALOG:
+            break
+    foot = indent(flow(buttons(_dock(screen) + _corners(screen)), inner - 2), 1)
+    shown = viewpoint.window(content, height - len(foot) - 4)
+    lines = [Text(), *indent(shown, 2), Text(), *foot]
+    return box(inner, lines, title=screen.header.title, edge=ink.ACCENT)
+
+
+def _message(frame: Frame, width: int) -> Lines:
+    entry = frame.screen.entry
+    refusal = frame.discreet_refusal if isinstance(entry, Entry) and entry.secret else frame.refusal
+    text, style = (refusal, ink.BAD) if refusal else (frame.notice, ink.STRONG)
+    return centre(wrap(harmless(text), width, style), width) or [Text()]
 
 
 def _overlay(under: Lines, over: Lines, width: int) -> Lines:

@@ -3,12 +3,15 @@
 Text uses the terminal's own palette, and so suits a light background and a dark one.
 """
 
+import math
+
+from rich.cells import cell_len
 from rich.style import Style
 from rich.text import Text
 
-from codebreaker.game.editions import CLASSIC
-from codebreaker.game.rules import Rules
+from codebreaker.game.rules import Rules, edition_of
 from codebreaker.game.scoring import Feedback
+from codebreaker.language.gettext import _
 from codebreaker.play import wording
 
 QUIET = Style(dim=True)
@@ -41,16 +44,16 @@ _PEGS = {
 
 def peg(rules: Rules, symbol: str, held: bool = False) -> Text:
     """A symbol, three cells wide."""
-    style = _PEGS[symbol] if rules.edition == CLASSIC.name else STRONG
+    style = STRONG if edition_of(rules).typed else _PEGS[symbol]
     return Text.assemble((f" {symbol}{'*' if held else ' '}", style))
 
 
 def code(rules: Rules, symbols: str) -> Text:
-    return Text(" " if rules.edition == CLASSIC.name else "").join(peg(rules, s) for s in symbols)
+    return Text("" if edition_of(rules).typed else " ").join(peg(rules, s) for s in symbols)
 
 
 def feedback(rules: Rules, counts: Feedback, tight: bool = False) -> Text:
-    if rules.edition != CLASSIC.name:
+    if edition_of(rules).typed:
         return Text(wording.feedback(rules, counts))
     blanks = rules.positions - counts.exact - counts.misplaced
     dots = [Text("●")] * counts.exact + [Text("○")] * counts.misplaced
@@ -59,7 +62,10 @@ def feedback(rules: Rules, counts: Feedback, tight: bool = False) -> Text:
 
 def feedback_width(rules: Rules, tight: bool = False) -> int:
     """Of the column that holds the feedback, under the word Secret."""
-    return max(len(feedback(rules, Feedback(0, 0), tight)), len("Secret"))
+    widths = [
+        feedback(rules, Feedback(n, n), tight).cell_len for n in range(rules.positions // 2 + 1)
+    ]
+    return max(*widths, cell_len(_("Secret")))
 
 
 def quoted(lines: list[Text]) -> list[Text]:
@@ -67,6 +73,7 @@ def quoted(lines: list[Text]) -> list[Text]:
     return [Text.assemble(("┃ ", COACH), line) for line in lines]
 
 
-def harmless(text: str) -> str:
-    """Text that came from outside, with nothing in it that a terminal would obey."""
-    return "".join(c if c.isprintable() else "\N{REPLACEMENT CHARACTER}" for c in text)
+def bar(left: int, size: int, width: int) -> Text:
+    """Codes left, on a log scale, where equal steps are equal gains of information."""
+    share = math.log(max(left, 1)) / math.log(max(size, 2))
+    return Text("■" * (1 + round((width - 1) * share)) if width > 0 else "", "cyan")

@@ -1,13 +1,15 @@
 """Arranging lines: wrapped, flowed, side by side, boxed and scrolled."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import zip_longest
 
+from rich.cells import cell_len
 from rich.console import Console
 from rich.style import Style
 from rich.text import Text
 
+from codebreaker.language.gettext import _
 from codebreaker.terminal.views.controls import Control
 from codebreaker.terminal.views.ink import QUIET
 
@@ -26,17 +28,20 @@ class Viewpoint:
     scroll: int = 0  # lines from where each window would be by itself
     reach: range = range(1)  # the scrolls that the last drawing allows
 
-    def window(self, lines: Lines, height: int, keep: int = 0) -> Lines:
-        """As many lines as fit. Until the player scrolls, line `keep` is among them."""
-        if len(lines) <= height:
-            return lines
+    def window(self, lines: Lines, height: int) -> Lines:
+        return self.rows(len(lines), lines.__getitem__, height)
+
+    def rows(self, count: int, row: Callable[[int], Text], height: int, keep: int = 0) -> Lines:
+        """Draws only as many as fit. Until the player scrolls, row `keep` is among them."""
+        if count <= max(height, 1):
+            return [row(index) for index in range(count)]
         room = max(1, height - 1)
-        last = len(lines) - room
+        last = count - room
         usual = min(max(0, keep + 1 - room), last)
         self.reach = range(min(self.reach.start, -usual), max(self.reach.stop, last - usual + 1))
         start = min(max(0, usual + self.scroll), last)
-        more = ("  ↑ PgUp" if start else "") + ("  ↓ PgDn" if start < last else "")
-        return lines[start : start + room] + [Text(more, QUIET)]
+        more = f"  ↑ {_('PgUp')}" * (start > 0) + f"  ↓ {_('PgDn')}" * (start < last)
+        return [row(index) for index in range(start, start + room)] + [Text(more, QUIET)]
 
     def scroll_by(self, lines: int) -> None:
         self.scroll = min(max(self.scroll + lines, self.reach[0]), self.reach[-1])
@@ -53,7 +58,7 @@ def flow(items: Iterable[Text], width: int, gap: int = 1) -> Lines:
     """Items in rows, never split."""
     lines: Lines = []
     for item in items:
-        if lines and len(lines[-1]) + gap + len(item) <= width:
+        if lines and lines[-1].cell_len + gap + item.cell_len <= width:
             lines[-1] = Text.assemble(lines[-1], " " * gap, item)
         else:
             lines.append(item)
@@ -73,6 +78,14 @@ def fit(line: Text, width: int) -> Text:
     fitted = Text.assemble(line)
     fitted.truncate(max(width, 0), overflow="crop", pad=True)
     return fitted
+
+
+def tail(text: str, width: int) -> str:
+    """As much of its end as fits."""
+    text = text[-max(1, width) :]
+    while len(text) > 1 and cell_len(text) > width:
+        text = text[1:]
+    return text
 
 
 def indent(lines: Lines, cells: int) -> Lines:
@@ -95,10 +108,12 @@ def beside(left: Lines, right: Lines, gap: int) -> Lines:
     return [Text.assemble(fit(first, width), second) for first, second in pairs]
 
 
-def key_list(keys: list[tuple[str, str]], width: int) -> Lines:
-    column = max(len(key) for key, _ in keys)
+def key_list(
+    keys: list[tuple[str, str]], width: int, style: Style | str = QUIET, gap: int = 2
+) -> Lines:
+    column = max((cell_len(key) for key, meaning in keys), default=0)
     blocks = [
-        beside([Text(key.ljust(column))], wrap(meaning, width - column - 2, QUIET), 2)
+        beside([fit(Text(key), column)], wrap(meaning, width - column - gap, style), gap)
         for key, meaning in keys
     ]
     return [line for block in blocks for line in block]
@@ -107,7 +122,7 @@ def key_list(keys: list[tuple[str, str]], width: int) -> Lines:
 def box(width: int, *sections: Lines, title: str = "", edge: Style = QUIET) -> Lines:
     """A frame around `width` cells, with a rule between sections."""
     heading = f" {title} " if title else ""
-    rest = "─" * (width - len(heading) - 1)
+    rest = "─" * (width - cell_len(heading) - 1)
     lines = [Text.assemble(("╭─", edge), (heading, "bold"), (rest + "╮", edge))]
     for index, section in enumerate(sections):
         if index:

@@ -1,4 +1,4 @@
-// Carries out effects. play/effects.py says what each one means.
+// Carries out effects. play/outbox.py says what each one means.
 
 export function carryOut([kind, text, name], send, coach) {
   const effects = {

@@ -36,7 +36,7 @@ export function catchBack(send) {
     pressed = returning = false;
     if (at >= before) catchUp();
     else if (depth === 0) history.back();
-    else send("go-back");
+    else send("back");
   });
 
   return (frame) => {

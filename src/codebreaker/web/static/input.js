@@ -1,18 +1,7 @@
 // Turns presses, keys and typing into commands. views/controls.py lists the attributes used.
 
-const BOARD_KEYS = {
-  Enter: "submit",
-  ArrowLeft: "left",
-  ArrowRight: "right",
-  ArrowUp: "copy",
-  Backspace: "erase",
-  Delete: "erase",
-  h: "hold",
-  f: "fill",
-  n: "notes",
-  p: "pause",
-  "?": "hint",
-};
+import { shown } from "./paint.js";
+
 const GRID_KEYS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 const SAME_SPOT_PX = 24;
 
@@ -29,14 +18,14 @@ export function listen(send, earlyEvents) {
     const pointed = event.detail > 0;
     const doubled = pointed ? event.detail > 1 || lastTap?.again : doubledKey;
     const toBoard = pointed && Boolean(button.closest("#dock"));
+    shown.pressed = pointed ? button : null;
     send(button.dataset.command, button.dataset.value, { doubled: Boolean(doubled), toBoard });
   }
 
   function input({ target }) {
     if (!target.dataset.change) return;
-    const value = target.type === "checkbox" ? target.checked : target.value;
-    const named = target.name && target.type !== "radio";
-    send(target.dataset.change, named ? `${target.name}=${value}` : value);
+    shown.pressed = null;
+    send(target.dataset.change, target.dataset.value ?? target.value);
   }
 
   function submit(event) {
@@ -48,7 +37,7 @@ export function listen(send, earlyEvents) {
     const activates = event.key === "Enter" || event.key === " ";
     doubledKey = activates && event.key === lastKey;
     lastKey = event.key;
-    lastTap = null;
+    lastTap = shown.pressed = null;
     // Safari has stopped composing by the Enter that ends it, and says so only by this key code.
     const composing = event.isComposing || event.keyCode === 229;
     if (event.ctrlKey || event.metaKey || event.altKey || composing) return;
@@ -57,6 +46,7 @@ export function listen(send, earlyEvents) {
     if (activates && event.repeat) return event.preventDefault();
     if (dialog.open) return;
     if (event.target.closest("[role=grid]") && moveInGrid(event)) return event.preventDefault();
+    if (typeIntoField(event)) return;
     const command = commandFor(event);
     if (!command) return;
     event.preventDefault();
@@ -101,25 +91,33 @@ const digitOf = ({ key, code }) => (/^\d$/.test(key) ? key : /^(?:Digit|Numpad)(
 
 // A field for digits takes the top row as digits. The number pad keeps its editing keys.
 function typeDigitByPlace(event) {
-  const { key, code, target } = event;
+  const { key, code } = event;
+  const target = document.activeElement;
   if (target.inputMode !== "numeric" || !code.startsWith("Digit") || key === digitOf(event)) return;
   event.preventDefault();
   target.setRangeText(digitOf(event), target.selectionStart, target.selectionEnd, "end");
   target.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
+// Where a code is typed, its field takes the keys that mean nothing to what has the focus.
+function typeIntoField(event) {
+  const field = document.querySelector("input[data-board]");
+  if (!field || !/^(\S|Backspace)$/.test(event.key)) return false;
+  field.focus();
+  typeDigitByPlace(event);
+  return true;
+}
+
 function commandFor({ key, code, target }) {
-  if (!document.querySelector("[data-board]:not(input)")) {
-    return key === "Enter" && target.matches("[data-board]") ? ["submit", ""] : null;
-  }
+  if (!document.querySelector("[data-board]")) return null;
   const digit = digitOf({ key, code });
   if (digit) return ["symbol", digit];
-  const name = BOARD_KEYS[key.length === 1 ? key.toLowerCase() : key];
+  const name = key === "Delete" ? "Backspace" : key.length === 1 ? key.toUpperCase() : key;
   // Up scrolls the tray, and the other keys work only on the board itself or with nothing focused.
-  const onBoard = target.matches("[data-board], body") || (target.id === "tray" && name !== "copy");
+  const onBoard = target.matches("[data-board], body") || (target.id === "tray" && key !== "ArrowUp");
   // A letter means nothing to a button, so letters also work on those of the dock.
   const inDock = key.length === 1 && target.closest("#dock");
-  return name && (onBoard || inDock || name === "erase") ? [name, ""] : null;
+  return onBoard || inDock || name === "Backspace" ? shown.keys[name] : null;
 }
 
 function moveInGrid({ key, target }) {

@@ -12,20 +12,22 @@ const MORPH = {
   },
 };
 
-let stage = 0;
+// What is on show, and the button that a pointer last pressed: not every browser focuses that.
+export const shown = { screenId: 0, dialogId: 0, keys: {}, pressed: null };
 let pieces = [];
 let rows = "";
-let opener = "";
-let title = "";
+// For each open dialog, the one under it and the id of what opened it.
+const openers = [];
 
 export function paint(frame, toBoard) {
   const app = document.getElementById("app");
-  const dialog = document.querySelector("dialog");
   const focused = document.activeElement;
   const hadFocus = focused !== document.body;
   const wasOnBoard = focused?.matches("[data-board]");
-  const fresh = frame.stage !== stage;
-  stage = frame.stage;
+  const fresh = frame.screenId !== shown.screenId;
+  const dialogChanged = frame.dialogId !== shown.dialogId;
+  const opener = dialogChanged ? followDialogs(frame.dialogId, shown.pressed ?? focused) : "";
+  Object.assign(shown, { screenId: frame.screenId, dialogId: frame.dialogId, keys: frame.keys });
 
   // A new screen shares no node with the old one, so a field that took a secret is destroyed.
   const next = frame.body.split("<!--region-->");
@@ -34,23 +36,24 @@ export function paint(frame, toBoard) {
   else if (!asBuilt) redraw(app, next);
   pieces = next;
 
-  if (frame.dialog) {
-    if (!title) opener = focused?.id;
-    paintDialog(dialog, frame.dialog);
-  } else {
-    const closing = dialog.open || title !== "";
-    if (closing) {
-      dialog.close();
-      dialog.replaceChildren();
-      title = "";
-    }
+  if (frame.dialog) paintDialog(frame.dialog, dialogChanged, opener);
+  else {
+    if (dialogChanged) closeDialog();
     const start = app.querySelector("[data-focus]") ?? app.querySelector("#tray");
     const lost = hadFocus && document.activeElement === document.body;
-    if (closing && !fresh) focus(document.getElementById(opener) ?? start);
+    if (dialogChanged && !fresh) focus(document.getElementById(opener) ?? start);
     else if (fresh || lost || wasOnBoard || (toBoard && start?.matches("[data-board]"))) focus(start);
   }
   if (fresh) scrollTo(0, 0);
   keepRowInView(fresh);
+}
+
+// On the way back to a dialog or to the screen, gives the id of what opened the one above it.
+function followDialogs(id, cause) {
+  const back = openers.findIndex(([under]) => under === id);
+  if (back >= 0) return openers.splice(back)[0][1];
+  openers.push([shown.dialogId, cause?.id]);
+  return "";
 }
 
 // The odd pieces are regions. While all around them is as it was, only those that changed matter.
@@ -65,18 +68,25 @@ function redraw(app, next) {
   }
 }
 
-function paintDialog(dialog, markup) {
+function paintDialog(markup, changed, opener) {
+  const dialog = document.querySelector("dialog");
   const focused = document.activeElement;
   Idiomorph.morph(dialog, markup, MORPH);
   if (!dialog.open) dialog.showModal();
-  const shown = dialog.querySelector("#dialog-title").textContent;
-  if (shown !== title) dialog.querySelector(".content").scrollTop = 0;
-  if (shown !== title || !focused.isConnected) focus(dialog.querySelector("[data-focus]"));
-  title = shown;
+  if (changed) dialog.querySelector(".content").scrollTop = 0;
+  if (changed || !focused.isConnected) focus(document.getElementById(opener) ?? dialog.querySelector("[data-focus]"));
+}
+
+function closeDialog() {
+  const dialog = document.querySelector("dialog");
+  dialog.close();
+  dialog.replaceChildren();
 }
 
 function focus(element) {
-  if (element && element !== document.activeElement) element.focus({ preventScroll: true });
+  if (!element || element === document.activeElement) return;
+  element.focus({ preventScroll: true });
+  if (element.type === "text") element.setSelectionRange(element.value.length, element.value.length);
 }
 
 // The row that matters is the first that the coach cites, or else the latest.

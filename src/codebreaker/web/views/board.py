@@ -1,18 +1,14 @@
 """Pegs, feedback and the list of guesses."""
 
-from collections.abc import Sequence
-
-from codebreaker.game.editions import CLASSIC
-from codebreaker.game.rules import Rules
+from codebreaker.game.rules import Rules, edition_of
 from codebreaker.game.scoring import Clue, Feedback
-from codebreaker.game.text import plural
+from codebreaker.language.gettext import _, number, paragraph
 from codebreaker.play import wording
-from codebreaker.play.draft import GAP
+from codebreaker.play.parts.draft import GAP
+from codebreaker.play.screen import Board, RowAction
 from codebreaker.web.views.controls import icon, press, unseen
 from codebreaker.web.views.markup import Child, Html, el, region
-from codebreaker.web.views.memory import remembered
-
-_ROW_BUTTONS = {"copy": "Copy guess", "edit": "Mend guess"}
+from codebreaker.web.views.memory import remembered, remembered_once
 
 
 @remembered
@@ -20,7 +16,7 @@ def peg(rules: Rules, symbol: str) -> Html:
     """The style sheet writes the symbol, so that a row's text is its one spoken sentence."""
     if symbol == GAP:
         return el("span.hole")
-    return el("span.peg" if rules.edition == CLASSIC.name else "span.letter", data_symbol=symbol)
+    return el("span.letter" if edition_of(rules).typed else "span.peg", data_symbol=symbol)
 
 
 def pegs(rules: Rules, code: str) -> Html:
@@ -33,95 +29,107 @@ def code(rules: Rules, text: str) -> Html:
 
 
 def _feedback(rules: Rules, counts: Feedback) -> Html:
-    if rules.edition != CLASSIC.name:
-        text = wording.feedback(rules, counts)
-        return el("span.counts", data_text=text, aria_hidden="true")
+    if edition_of(rules).typed:
+        return el("span.counts", data_text=wording.feedback(rules, counts), aria_hidden="true")
     kinds = ["i.exact"] * counts.exact + ["i.misplaced"] * counts.misplaced
     kinds += ["i"] * (rules.positions - len(kinds))
     return el("span.feedback", [el(kind) for kind in kinds], aria_hidden="true")
 
 
-def clue_cells(rules: Rules, number: int, clue: Clue) -> Child:
+def clue_cells(rules: Rules, row: int, clue: Clue) -> Child:
     return [
-        unseen(wording.row(rules, number, clue)),
-        el("span.number", data_text=number, aria_hidden="true"),
+        unseen(wording.row(rules, row, clue)),
+        el("span.number", data_text=row, aria_hidden="true"),
         pegs(rules, clue.guess),
         _feedback(rules, clue.feedback),
     ]
 
 
 @remembered
-def _row(rules: Rules, number: int, clue: Clue, lit: bool, left: int | None, action: str) -> Html:
+def _row(
+    rules: Rules, row: int, clue: Clue, lit: bool, left: int | None, action: RowAction | None
+) -> Html:
     extras = []
     if left is not None:
-        extras.append(unseen(f"({plural(left, 'code')} left)"))
-        extras.append(el("span.left", data_text=f"{left:,}", aria_hidden="true"))
-    if action:
-        label = f"{_ROW_BUTTONS[action]} {number}"
+        extras.append(unseen(f"({wording.codes_left(left)})"))
+        # Translators: a caption under the number of codes left.
         extras.append(
-            press("cover", action, str(number), icon(action), scope="row", aria_label=label)
+            el("span.left", data_text=number(left), data_unit=_("left"), aria_hidden="true")
         )
+    if action:
+        command, label = action.command, _(action.label, number=row)
+        extras.append(press("cover", command, str(row), icon(command.icon), aria_label=label))
     won = ".won" if clue.feedback.exact == rules.positions else ""
-    return el("li.row" + won + (".lit" if lit else ""), clue_cells(rules, number, clue), extras)
+    return el("li.row" + won + (".lit" if lit else ""), clue_cells(rules, row, clue), extras)
 
 
 @remembered
-def _empty_row(rules: Rules, number: int) -> Html:
+def _empty_row(rules: Rules, row: int) -> Html:
     holes = pegs(rules, GAP * rules.positions)
-    return el("div.row", el("span.number", data_text=number), holes, el("span.feedback"))
+    return el("div.row", el("span.number", data_text=row), holes, el("span.feedback"))
 
 
-def row_list(
-    rules: Rules,
-    clues: Sequence[Clue],
-    lit: Sequence[int] = (),
-    left: Sequence[int] = (),
-    action: str = "",
-    spare: bool = False,
-) -> Child:
-    """`action` makes each row a button; `spare` adds the rows that are still to be played."""
+def _row_list(board: Board) -> Child:
+    rules, left = board.rules, board.left or ()
     rows = [
         _row(
             rules,
-            number,
+            row,
             clue,
-            number in lit,
-            left[number - 1] if left[number - 1 :] else None,
-            action,
+            row in board.lit,
+            left[row - 1] if row <= len(left) else None,
+            board.action,
         )
-        for number, clue in enumerate(clues, 1)
+        for row, clue in enumerate(board.clues, 1)
     ]
-    last = (rules.max_guesses or 0) if spare else 0
-    empty = [_empty_row(rules, number) for number in range(len(clues) + 1, last + 1)]
+    last = (rules.max_guesses or 0) if board.live else 0
+    empty = [_empty_row(rules, row) for row in range(len(rows) + 1, last + 1)]
     # Safari drops the role of a list that has no markers, unless it is spelled out.
-    played = el("ol", rows, role="list", aria_label="Guesses")
+    played = el("ol", rows, role="list", aria_label=_("Guesses"))
     return [played, el("div.spare", empty, aria_hidden="true") if empty else None]
 
 
 @remembered
 def legend(rules: Rules) -> Html:
     """What the feedback means."""
-    if rules.edition != CLASSIC.name:
-        return el("p.legend", wording.legend(rules))
+    edition = edition_of(rules)
+    if edition.typed:
+        return el("p.legend", _(edition.legend))
     lines = [
-        el("p", el("span.feedback", el("i." + kind)), el("b", name), ": ", meaning)
-        for kind, name, meaning in (
-            ("exact", "Exact", "right colour, right place"),
-            ("misplaced", "Misplaced", "right colour, wrong place"),
+        el("p", el("span.feedback", el("i." + kind)), meaning)
+        for kind, meaning in (
+            ("exact", _("Exact: right colour, right place")),
+            ("misplaced", _("Misplaced: right colour, wrong place")),
         )
     ]
-    repeats = "Colours can repeat." if rules.repeats else "No colour repeats."
-    return el("div.legend", lines, el("p.fine", "Marks never say which. ", repeats))
+    repeats = _("Colours can repeat.") if rules.repeats else _("No colour repeats.")
+    return el("div.legend", lines, el("p.fine", paragraph([_("Marks never say which."), repeats])))
 
 
-def tray(*children: Child, counted: bool = False, roomy: bool = False) -> Html:
-    """The board proper. It can scroll, so the keyboard must be able to reach it."""
-    style = "section.tray" + ".counted" * counted + ".roomy" * roomy
-    return region(el(style, children, id="tray", aria_label="Board", tabindex=0))
+@remembered_once
+def tray(board: Board) -> Child:
+    """The board of a screen that stays put. It can scroll, so the keyboard must reach it."""
+    rules = board.rules
+    style = "section.tray" + ".counted" * bool(board.left and board.clues)
+    style += ".roomy" * (edition_of(rules).typed or not board.live)
+    key = legend(rules) if board.legend else None
+    inside = [_row_list(board), el("p.legend", board.note) if board.note else None]
+    inside.append(None if board.live else key)
+    shown = el(style, inside, id="tray", aria_label=_("Board"), tabindex=0)
+    return [region(shown), key if board.live else None]
 
 
-def secret_row(rules: Rules, secret: str, label: str = "Secret") -> Html:
+def slab(board: Board) -> Html:
+    """A board on a page that scrolls."""
+    name = el("h3", board.title) if board.title else None
+    rows = _row_list(board) if board.clues else None
+    return el("div.tray", name, secret_row(board), rows, data_positions=board.rules.positions)
+
+
+def secret_row(board: Board) -> Html | None:
     """In the same columns as the guesses, so that the eye can compare them."""
-    spoken = unseen(f"{label}: {wording.spoken(rules, secret)}")
-    caption = el("span.caption", data_text=label, aria_hidden="true")
-    return el("p.row.secret", spoken, el("span.number"), pegs(rules, secret), caption)
+    if board.secret is None:
+        return None
+    spoken = unseen(_("Secret: {code}", code=wording.spoken(board.rules, board.secret)))
+    caption = el("span.caption", data_text=_("Secret"), aria_hidden="true")
+    return el("p.row.secret", spoken, el("span.number"), pegs(board.rules, board.secret), caption)

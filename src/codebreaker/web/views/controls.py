@@ -1,14 +1,14 @@
 """Buttons, icons and form controls.
 
 The host knows four attributes: a press on `data-command` sends that command with `data-value`;
-a change to a field sends its `data-change`; `data-focus` marks where focus starts; and
-`data-board` marks what takes the game's keys.
+a change to a field sends its `data-change`, with `data-value` or else its text;
+`data-focus` marks where focus starts; and `data-board` marks what takes the game's keys.
 """
 
 from collections.abc import Sequence
 
-from codebreaker.play.screens import Action
-from codebreaker.web.views.markup import Child, Html, el
+from codebreaker.play.offers import Command, Offer
+from codebreaker.web.views.markup import Child, Html, el, flag
 from codebreaker.web.views.memory import remembered
 
 _ICONS = {
@@ -43,75 +43,63 @@ def unseen(text: str) -> Html:
 
 
 def press(
-    style: str, command: str, value: str, *children: Child, scope: str = "do", **attributes: object
+    style: str,
+    command: Command,
+    value: str,
+    *children: Child,
+    scope: str = "do",
+    **attributes: object,
 ) -> Html:
     """A button. Its id lets focus stay on it while the page around it changes."""
     return el(
         "button." + style,
         *children,
         type="button",
-        id=f"{scope}-{command}-{value}",
-        data_command=command,
+        id=f"{scope}-{command.name}-{value}",
+        data_command=command.name,
         data_value=value or None,
         **attributes,
     )
 
 
-def button(action: Action, scope: str = "do", focus: bool = False) -> Html:
-    style = "button.main" if action.main else "button"
-    return press(style, action.command, action.value, action.label, scope=scope, data_focus=focus)
+@remembered
+def button(offer: Offer, scope: str, style: str, focus: bool) -> Html:
+    """The `style` "icon" is a bare icon; "tool" and "way" have their label beneath it."""
+    face: Child = offer.label
+    name = offer.name
+    if style == "icon":
+        style, face, name = "tool", icon(offer.command.icon), name or offer.label
+    elif style in ("tool", "way") and offer.command.icon:
+        face = [icon(offer.command.icon), el("span", offer.label)]
+    return press(
+        style + ".main" * offer.main,
+        offer.command,
+        offer.value,
+        face,
+        scope=f"{scope}-{offer.place}",
+        aria_label=name or None,
+        aria_expanded=None if offer.on is None else flag(offer.on),
+        data_focus=focus and offer.main,
+    )
 
 
-def buttons(actions: Sequence[Action], scope: str = "do", focus_main: bool = False) -> Html | None:
-    row = [button(action, scope, focus_main and action.main) for action in actions]
+def drawn_as(style: str, offers: Sequence[Offer], scope: str = "do") -> list[Html]:
+    return [button(offer, scope, style, False) for offer in offers]
+
+
+def buttons(offers: Sequence[Offer], scope: str = "do", focus: bool = False) -> Html | None:
+    row = [button(offer, scope, "button", focus) for offer in offers]
     return el("div.buttons", row) if row else None
 
 
-def tool(
-    label: str, command: str, picture: str = "", scope: str = "do", **attributes: object
-) -> Html:
-    """An icon with its label beneath."""
-    face = [icon(picture or command), el("span", label)]
-    return press("tool", command, "", face, scope=scope, **attributes)
-
-
-def choices(
-    legend: str, name: str, options: Sequence[tuple[object, str]], chosen: object, scope: str
-) -> Html:
-    radios = [
-        el(
-            "label",
-            el(
-                "input",
-                type="radio",
-                id=f"{scope}-{name}-{value}",
-                name=f"{scope}-{name}",
-                value=f"{name}={value}",
-                checked=value == chosen,
-                data_change="choose",
-            ),
-            el("span", label),
-        )
-        for value, label in options
-    ]
-    return el("fieldset.choices", el("legend", legend), el("div", radios))
-
-
-def switch(label: str, command: str, name: str, on: bool, scope: str) -> Html:
-    box = el(
-        "input", type="checkbox", id=f"{scope}-{name}", name=name, checked=on, data_change=command
-    )
-    return el("label.switch", el("span", label), box)
-
-
-def text_field(identity: str, command: str, text: str, **attributes: object) -> Html:
+def text_field(identity: str, command: Command, text: str, **attributes: object) -> Html:
     """A field that the browser neither corrects, remembers nor sends to a spelling service."""
     return el(
         "input",
         type="text",
         id=identity,
         value=text,
-        data_change=command,
+        data_change=command.name,
         autocomplete="off",
         autocorrect="off",
         autocapitalize="off",

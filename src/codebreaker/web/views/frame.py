@@ -1,73 +1,149 @@
-"""What the playing screens share: the top bar, the layout, the coach's panel and the ending."""
+"""A screen's parts in their places. What only some screens have is imported when it is wanted."""
 
-from codebreaker.game.editions import CLASSIC
-from codebreaker.game.rules import Rules
-from codebreaker.play.screens import Advice, Ending
-from codebreaker.web.views.controls import buttons, icon, press, tool
+from codebreaker.game.rules import Rules, edition_of
+from codebreaker.language.gettext import _
+from codebreaker.play import wording
+from codebreaker.play.commands import HINT
+from codebreaker.play.offers import Offer
+from codebreaker.play.screen import Card, Counts, Ending, Entry, Header, Panel, Screen
+from codebreaker.web.views import board
+from codebreaker.web.views.blocks import blocks
+from codebreaker.web.views.controls import button, buttons, drawn_as, icon
+from codebreaker.web.views.entry import code_entry
 from codebreaker.web.views.markup import Child, Html, el, region
-from codebreaker.web.views.memory import remembered
+from codebreaker.web.views.memory import remembered_once
 
 _CONFETTI = "1234567" * 3
 
 
-def frame(rules: Rules, layout: str, header: Html, *main: Child) -> Html:
-    """`layout` is "fixed", for a board above a dock that never moves, or "flow", which scrolls."""
+def frame(screen: Screen, message: Child) -> Html:
+    """The board stays put above a dock that never moves, unless there are blocks to scroll to."""
+    entry = screen.entry
+    rules = screen.boards[0].rules if screen.boards else Rules()
+    if isinstance(entry, Entry):
+        rules = entry.draft.rules
     return el(
-        f"div.game.{layout}",
-        header,
-        el("main", main),
+        "div.game.flow" if screen.blocks else "div.game.fixed",
+        _top_bar(screen.header, screen.offers_at("lead"), screen.offers_at("trail")),
+        el("main", _flowing(screen, message) if screen.blocks else _fixed(screen, message)),
         data_positions=rules.positions,
         data_symbols=rules.symbols,
-        data_edition=rules.edition,
-        data_typed=rules.edition != CLASSIC.name,
+        data_typed=edition_of(rules).typed,
     )
 
 
-@remembered
-def bar_tool(label: str, command: str, picture: str) -> Html:
-    return tool(label, command, picture, "top")
+def _fixed(screen: Screen, message: Child) -> Child:
+    entry, ending = screen.entry, screen.ending
+    surface = [board.tray(shown) for shown in screen.boards]
+    if screen.card:
+        surface.append(_card(screen.card, screen.offers_at("card")))
+    secrets = [board.secret_row(shown) for shown in screen.boards]
+    closing = _banner(ending, secrets, "p.fine") if ending else None
+    notes = None
+    if isinstance(entry, Entry) and entry.notes and entry.noting:
+        from codebreaker.web.views.notes import notes_panel
+
+        notes = notes_panel(entry.notes, screen.offers_at("notes"))
+    return [surface, _dock(screen, message, closing), _panel(screen), notes]
 
 
-def top_bar(title: str, detail: Child, before: Child, after: Child = None) -> Html:
+def _flowing(screen: Screen, message: Child) -> Child:
+    from codebreaker.web.views.reviews import reviewed
+
+    boards = [board.slab(b) if b.reviews is None else reviewed(b) for b in screen.boards]
+    content = blocks(screen.blocks, "do")
+    if screen.ending:
+        lines = [el("p", line) for line in screen.ending.lines]
+        details = el("section.panel.details", lines, content, aria_label=_("Details"))
+        main = [el("div.column", _banner(screen.ending, None, "p.badge"), boards), details]
+    else:
+        overview = el("section.panel.overview", content, aria_label=_("Overview"))
+        main = [overview, el("div.column", boards)]
+    return [main, _panel(screen), _dock(screen, message, None)]
+
+
+@remembered_once
+def _top_bar(header: Header, lead: list[Offer], trail: list[Offer]) -> Html:
+    details = [el("span", detail) for detail in header.details]
+    if header.active_ms is not None:
+        details.append(el("span", wording.duration(header.active_ms), role="timer"))
+    if header.assisted:
+        details.append(el("span.badge", _("Assisted")))
     return region(
         el(
             "header.top",
-            el("div.tools", before),
-            el("div.status", el("h1", title), el("p", detail) if detail else None),
-            el("div.tools", after, bar_tool("Settings", "settings", "settings")),
+            el("div.tools", drawn_as("tool", lead)),
+            el("div.status", el("h1", header.title), el("p", details) if details else None),
+            el("div.tools", drawn_as("tool", trail)),
             id="top",
         )
     )
 
 
-def dock(message: Child, *children: Child) -> Html:
-    return el("div.dock", region(el("div.messages", message, id="messages")), children, id="dock")
+def _dock(screen: Screen, message: Child, closing: Child) -> Html:
+    entry, offers = screen.entry, screen.offers_at("dock")
+    if not (entry or offers):
+        return el("div.messages.loose", message)
+    controls: Child = None
+    if isinstance(entry, Counts):
+        from codebreaker.web.views.counts import counts_entry
+
+        controls = counts_entry(entry, drawn_as("tool", screen.offers_at("entry")))
+    elif entry:
+        controls = code_entry(entry, drawn_as("icon", screen.offers_at("entry")))
+    messages = region(el("div.messages", message, id="messages"))
+    return el("div.dock", messages, closing, controls, _actions(offers, bool(entry)), id="dock")
 
 
-def advice_panel(advice: Advice | None) -> Html | None:
-    """A hint's buttons are beside its title, where a long text cannot push them out of view."""
-    if advice is None:
-        return None
-    onward = buttons([a for a in advice.actions if a.command != "hide-advice"], "coach")
-    hide = [
-        press("tool", action.command, "", icon("close"), aria_label=action.label)
-        for action in advice.actions
-        if action.command == "hide-advice"
+@remembered_once
+def _actions(offers: list[Offer], entering: bool) -> Html:
+    """Beside an entry, the main button needs the room, so those that have an icon are small."""
+    row = [
+        button(offer, "do", "tool" if entering and offer.command.icon else "button", not entering)
+        for offer in offers
     ]
-    panel = el(
-        "section.panel.coach.busy" if advice.busy else "section.panel.coach",
-        el("div.lead", el("h2", advice.title), [onward, hide] if hide else None),
-        el("div.words", el("p", advice.text), None if hide else onward, id="words", tabindex=0),
-        id="coach",
-        aria_label="Coach",
+    return el("div.actions", row)
+
+
+def _card(card: Card, offers: list[Offer]) -> Html:
+    """Its buttons sit far from the one that led here."""
+    return el(
+        "section.tray.curtain",
+        icon(card.icon),
+        el("h2", card.title),
+        el("p.prompt", "\n".join(card.lines)),
+        el("p.fine", card.note) if card.note else None,
+        buttons(offers, focus=True),
     )
-    return region(panel)
 
 
-def banner(ending: Ending, *more: Child, celebrate: bool = True) -> Html:
-    confetti = None
-    if ending.won and celebrate:
-        pieces = [el("i", data_symbol=symbol) for symbol in _CONFETTI]
-        confetti = el("div.confetti", pieces, aria_hidden="true")
-    style = "div.banner.won" if ending.won else "div.banner"
-    return el(style, confetti, el("h2", ending.headline, id="headline"), more)
+def _panel(screen: Screen) -> Html | None:
+    return _coach(screen.panel, screen.offers_at("panel")) if screen.panel else None
+
+
+@remembered_once
+def _coach(panel: Panel, offers: list[Offer]) -> Html:
+    """A panel that can be closed has its buttons by its title, where no long text can hide them."""
+    icons = [offer for offer in offers if offer.command.icon and offer.command != HINT]
+    onward = buttons([offer for offer in offers if offer not in icons])
+    lead = [onward, drawn_as("icon", icons)] if icons else None
+    return region(
+        el(
+            "section.panel.coach.busy" if panel.busy else "section.panel.coach",
+            el("div.lead", el("h2", panel.title), lead),
+            el("div.words", el("p", panel.text), None if lead else onward, id="words", tabindex=0),
+            id="coach",
+            aria_label=_("Coach"),
+        )
+    )
+
+
+def _banner(ending: Ending, secret: Child, note_style: str) -> Html:
+    pieces = [el("i", data_symbol=symbol) for symbol in _CONFETTI]
+    return el(
+        "div.banner.won" if ending.won else "div.banner",
+        el("div.confetti", pieces, aria_hidden="true") if ending.cheer else None,
+        el("h2", ending.headline, id="headline"),
+        secret,
+        el(note_style, ending.note) if ending.note or secret else None,
+    )

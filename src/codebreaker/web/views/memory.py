@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import TypeVar, TypeVarTuple
 
+from codebreaker.language.gettext import caches
+
 Arguments = TypeVarTuple("Arguments")
 Value = TypeVar("Value")
 
@@ -12,6 +14,7 @@ _MOST = 500
 def remembered(function: Callable[[*Arguments], Value]) -> Callable[[*Arguments], Value]:
     """A small cache, since MicroPython has no `lru_cache`."""
     known: dict[tuple[*Arguments], Value] = {}
+    caches.append(known)
 
     def recall(*arguments: *Arguments) -> Value:
         value = known.get(arguments)
@@ -27,6 +30,7 @@ def remembered(function: Callable[[*Arguments], Value]) -> Callable[[*Arguments]
 def remembered_once(function: Callable[[*Arguments], Value]) -> Callable[[*Arguments], Value]:
     """Keeps only the latest result, for arguments that are slow to hash and seldom change."""
     latest: list[tuple[tuple[*Arguments], Value]] = []
+    caches.append(latest)
 
     def recall(*arguments: *Arguments) -> Value:
         if not latest or latest[0][0] != arguments:

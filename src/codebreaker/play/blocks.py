@@ -1,0 +1,123 @@
+"""What dialogs, forms and results are made of: a block follows the one before, down the page."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal
+
+from codebreaker.play.offers import Listener, Offer
+from codebreaker.play.screen import Block, Board
+
+if TYPE_CHECKING:
+    from codebreaker.records.model import Result
+    from codebreaker.records.statistics import Statistics
+
+
+@dataclass(frozen=True)
+class Text(Block):
+    """A `handover` is for the player to pass on. A `link` is followed where there is a page."""
+
+    text: str
+    style: Literal["plain", "strong", "fine", "heading", "badge", "handover"] = "plain"
+    link: str = ""
+
+
+@dataclass(frozen=True)
+class Steps(Block):
+    texts: tuple[str, ...]
+    numbered: bool = False
+
+
+@dataclass(frozen=True)
+class Terms(Block):
+    """Pairs of a term and what it means."""
+
+    pairs: tuple[tuple[str, str], ...]
+    keys: bool = False  # whether the terms are keys of the keyboard
+
+
+@dataclass(frozen=True)
+class Buttons(Block):
+    offers: tuple[Offer, ...]
+
+    def offered(self) -> Sequence[Offer]:
+        return self.offers
+
+
+@dataclass(frozen=True)
+class Choice(Block):
+    """One of `offers` is on."""
+
+    label: str
+    offers: tuple[Offer, ...]
+    stars: bool = False
+
+    def offered(self) -> Sequence[Offer]:
+        return self.offers
+
+
+@dataclass(frozen=True)
+class Switch(Block):
+    offer: Offer
+
+    def offered(self) -> Sequence[Offer]:
+        return (self.offer,)
+
+
+@dataclass(frozen=True)
+class Field(Block):
+    """A line of text. `listener` is sent all of it after each change."""
+
+    listener: Listener
+    label: str
+    text: str = field(repr=False)
+    example: str = ""
+
+    def offered(self) -> Sequence[Listener]:
+        return (self.listener,)
+
+
+@dataclass(frozen=True)
+class Pair(Block):
+    """Two small blocks, side by side where there is room."""
+
+    blocks: tuple[Block, Block]
+
+    def offered(self) -> Sequence[Offer | Listener]:
+        return [offer for block in self.blocks for offer in block.offered()]
+
+
+@dataclass(frozen=True)
+class Form(Block):
+    """Blocks that wait, folded, under a title. Enter in one of its fields presses `done`."""
+
+    title: str
+    note: str
+    blocks: tuple[Block, ...]
+    done: Offer
+
+    def offered(self) -> Sequence[Offer | Listener]:
+        return [offer for block in self.blocks for offer in block.offered()] + [self.done]
+
+
+@dataclass(frozen=True)
+class Example(Block):
+    board: Board
+
+
+@dataclass(frozen=True)
+class Funnel(Block):
+    """The codes left at the start and after each guess, of which there will be `guesses`."""
+
+    counts: tuple[int, ...]
+    guesses: int
+
+
+@dataclass(frozen=True)
+class Bests(Block):
+    results: "tuple[Result, ...]"
+    rank: int | None = None  # this round's place among them, from 1
+
+
+@dataclass(frozen=True)
+class Figures(Block):
+    statistics: "Statistics"

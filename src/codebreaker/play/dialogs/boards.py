@@ -1,0 +1,31 @@
+"""Pick a board, then start something on it."""
+
+from collections.abc import Callable
+
+from codebreaker.play.commands import START
+from codebreaker.play.dialogs.dialog import Dialog
+from codebreaker.play.offers import Offer
+from codebreaker.play.parts.chooser import board_choices, edition_choice
+from codebreaker.play.screen import Block, Screen
+from codebreaker.play.setup import Setup
+from codebreaker.play.world import World
+
+
+class BoardChooser(Dialog):
+    def __init__(
+        self,
+        world: World,
+        title: str,
+        label: str,
+        start: Callable[[Setup], None],
+        opening: Callable[[], tuple[Block, ...]] = tuple,
+    ) -> None:
+        super().__init__(world)
+        self._title = title
+        self._start = Offer(START, lambda: start(world.settings.setup), label, main=True)
+        self._opening = opening
+
+    def screen(self) -> Screen:
+        settings = self.world.settings
+        blocks = self._opening() + (edition_choice(settings),) + board_choices(settings)
+        return self.sheet(self._title, blocks, [self._start])

@@ -1,0 +1,76 @@
+"""What every screen offers, whatever its mode. A dialog is imported when it is opened."""
+
+from collections.abc import Callable
+
+from codebreaker.language.gettext import N_, _
+from codebreaker.play.commands import QUIT
+from codebreaker.play.offers import Command, Offer, Offers, Place
+from codebreaker.play.screen import Block
+from codebreaker.play.world import World
+
+
+def _help(world: World) -> None:
+    from codebreaker.play.dialogs import dialog, pages
+
+    world.navigation.push(dialog.Page(world, pages.how_to_play))
+
+
+def _about(world: World) -> None:
+    from codebreaker.play.dialogs import dialog, pages
+
+    world.navigation.push(dialog.Page(world, pages.about))
+
+
+def _records(world: World) -> None:
+    from codebreaker.play.dialogs.records import RecordsDialog
+
+    world.navigation.push(RecordsDialog(world))
+
+
+def _rate(world: World) -> None:
+    from codebreaker.play.dialogs.rating import Rating
+
+    world.navigation.push(Rating(world))
+
+
+def _settings(world: World) -> None:
+    from codebreaker.play.dialogs import dialog, preferences
+
+    def content(world: World) -> tuple[str, tuple[Block, ...], Offers]:
+        menu: Offers = [_offer(world, item, "dock") for item in (_HELP, _RECORDS, _RATE, _ABOUT)]
+        return _("Settings"), preferences.switches(world), menu
+
+    world.navigation.push(dialog.Page(world, content))
+
+
+def _quit(world: World) -> None:
+    def leave() -> None:
+        world.outbox.send("quit")
+
+    if loss := world.navigation.loss():
+        world.navigation.ask(_("Quit Codebreaker?"), loss, _("Quit"), leave)
+    else:
+        leave()
+
+
+_HELP = (Command("help", "L"), N_("How to play"), _help)
+_RECORDS = (Command("records", "R"), N_("Records"), _records)
+_SETTINGS = (Command("settings", "S", "settings"), N_("Settings"), _settings)
+_RATE = (Command("rate", "T"), N_("Rate this game"), _rate)
+_ABOUT = (Command("about", "A"), N_("About"), _about)
+_QUIT = (QUIT, N_("Quit"), _quit)
+
+
+def standing_offers(world: World, cover: bool) -> Offers:
+    """The cover lists the whole menu. Elsewhere it is reached through Settings."""
+    if cover:
+        items = [_HELP, _RECORDS, _SETTINGS, _RATE, _ABOUT]
+    else:
+        items = [_SETTINGS] + ([_HELP] if world.device.is_terminal else [])
+    items += [_QUIT] if world.device.is_terminal else []
+    return [_offer(world, item, "menu" if cover else "trail") for item in items]
+
+
+def _offer(world: World, item: tuple[Command, str, Callable[[World], None]], place: Place) -> Offer:
+    command, label, act = item
+    return Offer(command, lambda: act(world), _(label), place)

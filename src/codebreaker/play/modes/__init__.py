@@ -1,0 +1,1 @@
+"""What a player can be doing. table.py lists the ways in."""

@@ -1,0 +1,146 @@
+"""A round being guessed: its board, its clock and its pause."""
+
+from codebreaker.game.match import Match
+from codebreaker.game.rules import edition_of
+from codebreaker.game.scoring import Clue
+from codebreaker.game.text import whole_number
+from codebreaker.language.gettext import N_, _, paragraph
+from codebreaker.play import commands, wording
+from codebreaker.play.navigation import Mode
+from codebreaker.play.offers import Command, Listener, Offer, Offers
+from codebreaker.play.parts.clock import Clock
+from codebreaker.play.parts.desk import Desk
+from codebreaker.play.screen import Board, Card, Header, Panel, RowAction, Screen
+from codebreaker.play.world import World
+
+RESUME = Command("resume", "P")
+COPY_ROW = Command("copy-row", icon="copy", repeats=True)
+
+_COPY_ROW = RowAction(COPY_ROW, N_("Copy guess {number}"))
+_LEGEND_ROWS = 4  # the legend stays until this many guesses are played
+
+
+class Guessing(Mode):
+    """A subclass says whose round it is, what happens at its end, and what help there is."""
+
+    def __init__(self, world: World, match: Match) -> None:
+        self.world = world
+        self.match = match
+        self.desk = Desk(match.rules, with_notes=True)
+        self.clock = Clock()
+
+    def details(self) -> tuple[str, ...]:
+        raise NotImplementedError
+
+    def end(self, match: Match) -> None:
+        raise NotImplementedError
+
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        return self.match.rounds[-1].game.clues
+
+    def settle(self, now: int, seen: bool) -> int | None:
+        return self.clock.advance(now, seen)
+
+    def submit(self) -> None:
+        self.play(self.desk.draft.code())
+
+    def play(self, guess: str) -> None:
+        match = self.match.guess(guess, self.clock.elapsed)
+        if match.phase == "review":
+            self.end(match)
+        else:
+            self.match = match
+            self.desk.put(self.desk.draft.next_row())
+
+    def header(self) -> Header:
+        number, limit = len(self.clues) + 1, self.match.rules.max_guesses
+        if limit:
+            title = _("Guess {number} of {limit}", number=number, limit=limit)
+        else:
+            title = _("Guess {number}", number=number)
+        return Header(title, self.details(), self.clock.elapsed, self.match.rounds[-1].assisted)
+
+    def screen(self) -> Screen:
+        return self.screen_with(None, [], None)
+
+    def screen_with(
+        self, panel: Panel | None, more: Offers, left: tuple[int, ...] | None
+    ) -> Screen:
+        rules, clues, desk, header = self.match.rules, self.clues, self.desk, self.header()
+        board = Board(
+            rules,
+            clues,
+            live=True,
+            lit=panel.rows if panel else (),
+            left=left,
+            action=_COPY_ROW if desk.noting and not desk.draft.typed else None,
+            legend=len(clues) < _LEGEND_ROWS and not (panel or desk.noting),
+        )
+        if clues:
+            spoken = wording.row(rules, len(clues), clues[-1])
+        else:
+            spoken = paragraph([_("{label}.", label=header.title), _(edition_of(rules).legend)])
+        submit = Offer(commands.SUBMIT, self.submit, _("Submit guess"), main=True)
+        offers = self._offers() + desk.offers() + more + [submit]
+        return Screen(header, offers, (board,), desk.entry(_("Your guess")), panel, spoken=spoken)
+
+    def _offers(self) -> Offers:
+        navigation, typed = self.world.navigation, self.desk.draft.typed
+        offers: Offers = [
+            navigation.way_out(self),
+            Offer(commands.GIVE_UP, self._give_up, _("Give up"), "lead"),
+            Offer(commands.PAUSE, lambda: navigation.push(Paused(self)), _("Pause"), "trail"),
+            Listener(COPY_ROW, self._copy_row),
+            Offer(
+                commands.RECALL,
+                self._recall,
+                _("Copy"),
+                "key" if typed else "notes",
+                name=_("Copy an earlier row"),
+            ),
+        ]
+        if not typed:
+            name = _("Hold this peg for the next row")
+            offers.append(Offer(commands.HOLD, self.desk.hold, _("Hold"), "notes", name=name))
+        return offers
+
+    def _recall(self) -> None:
+        if self.clues:
+            self._copy(self.desk.step_back(self.clues))
+
+    def _copy_row(self, value: str) -> None:
+        number = whole_number(value)
+        if number and number <= len(self.clues):
+            self._copy(self.clues[number - 1].guess)
+
+    def _copy(self, guess: str) -> None:
+        self.desk.put(self.desk.draft.holding(guess))
+        code = wording.spoken(self.match.rules, guess)
+        self.world.outbox.send("announce", _("Copied {code}", code=code))
+
+    def _give_up(self) -> None:
+        self.world.navigation.ask(
+            _("Give up this code?"),
+            _("The secret will be shown, and this counts as not cracked."),
+            _("Give up"),
+            lambda: self.end(self.match.give_up(self.clock.elapsed)),
+        )
+
+
+class Paused(Mode):
+    """It lies on the round, which is then neither seen nor timed."""
+
+    def __init__(self, guessing: Guessing) -> None:
+        self._guessing = guessing
+
+    def screen(self) -> Screen:
+        navigation = self._guessing.world.navigation
+        text = _("The clock is stopped, and the board is hidden.")
+        resume = Offer(RESUME, lambda: navigation.drop(self), _("Resume"), "card", True)
+        return Screen(
+            self._guessing.header(),
+            [navigation.way_out(self._guessing), resume],
+            card=Card(_("Paused"), (text,), "pause"),
+            spoken=text,
+        )

@@ -1,0 +1,71 @@
+"""The first screen, and the ways into a game from it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from codebreaker.language.gettext import _
+from codebreaker.play.blocks import Field, Form
+from codebreaker.play.commands import START
+from codebreaker.play.modes.table import Listing
+from codebreaker.play.navigation import Mode
+from codebreaker.play.offers import Command, Listener, Offer, Offers
+from codebreaker.play.parts import chooser
+from codebreaker.play.screen import Block, Header, Screen
+from codebreaker.play.setup import Setup
+from codebreaker.play.world import World
+
+SEED = Command("seed", repeats=True)
+_LONGEST_SEED_TEXT = 1000
+
+
+class Home(Mode):
+    def __init__(self, world: World, modes: Sequence[Listing]) -> None:
+        self._world = world
+        self._modes = modes
+
+    def start(self, name: str, setup: Setup) -> None:
+        """The setup stays for next time, all but its seed."""
+        (listing,) = [listing for listing in self._modes if listing.command.name == name]
+        self._world.navigation.push(listing.start(self._world, setup))
+        self._world.settings.setup = replace(setup, seed=None)
+
+    def screen(self) -> Screen:
+        offers: Offers = [self._way(listing) for listing in self._modes if listing.label]
+        return Screen(
+            Header("Codebreaker"),
+            offers,
+            blocks=(self._form(),),
+            motto=_("Crack the hidden code."),
+            spoken="Codebreaker",
+        )
+
+    def _way(self, listing: Listing) -> Offer:
+        world, first = self._world, listing is self._modes[0]
+
+        def start() -> None:
+            world.navigation.push(listing.start(world, replace(world.settings.setup, seed=None)))
+
+        return Offer(listing.command, start, _(listing.label), "dock" if first else "way", first)
+
+    def _form(self) -> Form:
+        settings = self._world.settings
+        players = ((1, _("Solo")), (2, _("Two players")))
+        blocks: tuple[Block, ...] = (
+            chooser.edition_choice(settings),
+            chooser.choice(settings, _("Players"), "players", players),
+        )
+        blocks += chooser.board_choices(settings)
+        if settings.setup.players == 1:
+            seed, example = settings.setup.seed or "", _("Optional: same word, same code")
+            blocks += (Field(Listener(SEED, self._type_seed), _("Seed"), seed, example),)
+        start = Offer(START, self._start_game, _("Start game"), "block")
+        note = _("Two players, other boards and editions")
+        return Form(_("Customise this game"), note, blocks, start)
+
+    def _type_seed(self, text: str) -> None:
+        chooser.choose(self._world.settings, "seed", text[:_LONGEST_SEED_TEXT])
+
+    def _start_game(self) -> None:
+        setup = self._world.settings.setup
+        seed = (setup.seed or "").strip() or None
+        self.start("solo" if setup.players == 1 else "match", replace(setup, seed=seed))

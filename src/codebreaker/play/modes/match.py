@@ -1,0 +1,95 @@
+"""Two players on one device: each sets a secret, and the other cracks it."""
+
+from codebreaker.game.match import Match
+from codebreaker.game.rules import Rules
+from codebreaker.language.gettext import N_, _, paragraph
+from codebreaker.play import commands, wording
+from codebreaker.play.modes import solo
+from codebreaker.play.modes.guessing import Guessing
+from codebreaker.play.modes.origin import Origin
+from codebreaker.play.modes.result import Result
+from codebreaker.play.modes.review import Review
+from codebreaker.play.navigation import Mode
+from codebreaker.play.offers import Command, Offer
+from codebreaker.play.parts.desk import Desk
+from codebreaker.play.screen import Card, Header, Screen
+from codebreaker.play.world import World
+
+READY = Command("ready")
+_LOSS = N_("The whole match will be lost.")
+
+
+def start(world: World, rules: Rules) -> Mode:
+    return Setting(world, Match.for_two(rules))
+
+
+class Setting(Mode):
+    """The secret's draft goes with this mode, so the screens after it can hold no trace of it."""
+
+    def __init__(self, world: World, match: Match) -> None:
+        self._world = world
+        self._match = match
+        self._desk = Desk(match.rules)
+
+    def loss(self) -> str:
+        return _(_LOSS) if self._match.rounds else ""
+
+    def screen(self) -> Screen:
+        player = self._match.player
+        lines = (
+            _("Player {number}, look away.", number=3 - player),
+            _("Player {number}, choose a secret code.", number=player),
+        )
+        lock = Offer(commands.SUBMIT, self._lock, _("Lock code"), main=True)
+        return Screen(
+            Header(_("Player {number} sets", number=player)),
+            self._desk.offers() + [self._world.navigation.way_out(self), lock],
+            entry=self._desk.entry(_("Your secret code"), secret=True),
+            card=Card(_("Set the secret"), lines, "hold", wording.rules_name(self._match.rules)),
+            spoken=paragraph(lines),
+        )
+
+    def _lock(self) -> None:
+        locked = self._match.lock(self._desk.draft.code())
+        self._world.navigation.replace(self, Handoff(self._world, locked))
+
+
+class Handoff(Mode):
+    def __init__(self, world: World, match: Match) -> None:
+        self._world = world
+        self._match = match
+
+    def loss(self) -> str:
+        return _(_LOSS)
+
+    def screen(self) -> Screen:
+        player = self._match.player
+        lines = (
+            _("The code is locked."),
+            _("Player {number}, your clock starts when you are ready.", number=player),
+        )
+        ready = Offer(READY, self._ready, _("Ready"), "card", True)
+        return Screen(
+            Header(_("Pass to Player {number}", number=player)),
+            [self._world.navigation.way_out(self), ready],
+            card=Card(_("Over to Player {number}", number=player), lines, "hold"),
+            spoken=paragraph(lines),
+        )
+
+    def _ready(self) -> None:
+        self._world.navigation.replace(self, Turn(self._world, self._match.ready()))
+
+
+class Turn(Guessing):
+    def details(self) -> tuple[str, ...]:
+        return (wording.player(self.match.player),)
+
+    def loss(self) -> str:
+        return _(_LOSS)
+
+    def end(self, match: Match) -> None:
+        world, onward = self.world, match.proceed()
+        after: Mode = Setting(world, onward)
+        if onward.phase == "result":
+            after = Result(world, match, Origin("friend"), start, solo.retry)
+        world.navigation.replace(self, after, Review(world, match, after, self.details()))

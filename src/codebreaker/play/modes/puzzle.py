@@ -1,0 +1,195 @@
+"""A puzzle: the clues are given, and exactly one code fits them."""
+
+from codebreaker.coach.answers import Puzzle
+from codebreaker.game.rules import Rules
+from codebreaker.game.scoring import row_against
+from codebreaker.game.seeds import parse_seed
+from codebreaker.language.gettext import N_, _, ngettext, paragraph
+from codebreaker.play import commands, wording
+from codebreaker.play.blocks import Steps, Text
+from codebreaker.play.coach_line import Inquiry
+from codebreaker.play.dialogs.boards import BoardChooser
+from codebreaker.play.dialogs.handover import hand_over
+from codebreaker.play.links import Link, write_link
+from codebreaker.play.navigation import Mode
+from codebreaker.play.offers import Command, Offer, Offers
+from codebreaker.play.parts.chooser import choice
+from codebreaker.play.parts.desk import Desk
+from codebreaker.play.parts.pager import Pager
+from codebreaker.play.screen import Block, Board, Ending, Header, Panel, Screen
+from codebreaker.play.setup import Setup
+from codebreaker.play.world import World
+
+PASS_ON = Command("pass-on", "V", "copy")
+_GRADES = (("easy", N_("Easy")), ("medium", N_("Medium")), ("hard", N_("Hard")))
+
+
+def chooser(world: World) -> Mode:
+    def opening() -> tuple[Block, ...]:
+        grades = [(grade, _(name)) for grade, name in _GRADES]
+        text = Text(_("The guesses are made for you. Find the one code that fits them all."))
+        return text, choice(world.settings, _("Grade"), "grade", grades)
+
+    def start(setup: Setup) -> None:
+        world.navigation.start(deal(world, setup.rules, setup.grade))
+
+    world.outbox.send("warm-up")
+    return BoardChooser(world, _("Puzzle"), _("Start puzzle"), start, opening)
+
+
+def deal(world: World, rules: Rules, grade: str, seed: str | None = None) -> Mode:
+    seed = world.fresh_seed() if seed is None else parse_seed(seed)
+    return Dealing(world, rules, Inquiry("puzzle", rules, seed=seed, grade=grade))
+
+
+class Dealing(Mode):
+    """Waits for the coach to make a puzzle, or to work out the one in a link."""
+
+    def __init__(self, world: World, rules: Rules, inquiry: Inquiry) -> None:
+        self._world = world
+        self._rules = rules
+        self._inquiry = inquiry
+
+    def awaits(self) -> list[Inquiry]:
+        return [self._inquiry]
+
+    def settle(self, now: int, seen: bool) -> None:
+        navigation = self._world.navigation
+        if self._inquiry.answer and navigation.top is self:
+            navigation.replace(self, Solving(self._world, self._rules, self._inquiry.answer))
+
+    def screen(self) -> Screen:
+        navigation, inquiry = self._world.navigation, self._inquiry
+        offers = inquiry.offers() + [navigation.way_out(self, _("Home"))]
+        panel = inquiry.panel(_("Puzzle"), _("Laying out the clues…"))
+        if inquiry.trouble:
+            panel = Panel(_("This puzzle cannot be played"), inquiry.trouble)
+            label = _("Back to the start")
+            offers.append(Offer(commands.PROCEED, lambda: navigation.drop(self), label, main=True))
+        return Screen(Header(_("Puzzle")), offers, (Board(self._rules),), panel=panel)
+
+
+class _Puzzling(Mode):
+    def __init__(self, world: World, rules: Rules, puzzle: Puzzle) -> None:
+        self.world = world
+        self.rules = rules
+        self.puzzle = puzzle
+
+    def header(self) -> Header:
+        return Header(_("Puzzle"), (_(dict(_GRADES)[self.puzzle.grade]),))
+
+    def pass_on(self) -> None:
+        address = self.world.device.address
+        text = _("This link holds the clues, and not the answer.")
+        if not address:
+            text = _(
+                "This game runs only on your device, so a full link would be dead. Your friend "
+                "can add this to the address of their own Codebreaker."
+            )
+        link = address + write_link(Link(self.rules, clues=self.puzzle.clues))
+        hand_over(self.world, _("Share this puzzle"), text, link)
+
+
+class Solving(_Puzzling):
+    def __init__(self, world: World, rules: Rules, puzzle: Puzzle) -> None:
+        super().__init__(world, rules, puzzle)
+        self._desk = Desk(rules, with_notes=True)
+        self._pager = Pager()
+        self._objection: Panel | None = None
+
+    def loss(self) -> str:
+        return "" if self._desk.blank else _("This puzzle, and your work on it, will be lost.")
+
+    def screen(self) -> Screen:
+        clues = self.puzzle.clues
+        panel, offers = self._advice()
+        offers += self._desk.offers() + [
+            self.world.navigation.way_out(self, _("Home")),
+            Offer(commands.GIVE_UP, self._give_up, _("Give up"), "lead"),
+            Offer(PASS_ON, self.pass_on, _("Share"), "trail", name=_("Share this puzzle")),
+            Offer(commands.HINT, self._hint, _("Hint")),
+            Offer(commands.SUBMIT, self._check, _("Check answer"), main=True),
+        ]
+        repeats = _("Symbols may repeat.") if self.rules.repeats else _("No symbol repeats.")
+        note = paragraph([_("Exactly one code fits all of these."), repeats])
+        return Screen(
+            self.header(),
+            offers,
+            (Board(self.rules, clues, lit=panel.rows if panel else (), note=note),),
+            self._desk.entry(_("Your answer")),
+            panel,
+            spoken=ngettext(
+                "{count} clue. Exactly one code fits it.",
+                "{count} clues. Exactly one code fits them all.",
+                len(clues),
+            ),
+        )
+
+    def _advice(self) -> tuple[Panel | None, Offers]:
+        """A hint is the worked solution, short of the last step, which names the code."""
+        steps, index = self.puzzle.steps, self._pager.step
+        if self._objection:
+            return self._objection, [Offer(commands.HIDE, self._clear, _("Hide hint"), "panel")]
+        if not self._pager.open:
+            return None, []
+        offers = self._pager.offers()
+        if len(steps) < 2:
+            return Panel(_("Hint"), _("One step is all that it takes.")), offers
+        if index < len(steps) - 2:
+            offers.insert(0, Offer(commands.HINT, self._hint, _("Next step"), "panel"))
+        title = _("Step {number} of {steps}", number=index + 1, steps=len(steps))
+        return Panel(title, steps[index].text, tuple(steps[index].rows)), offers
+
+    def _hint(self) -> None:
+        self._clear()
+        self._pager.press(len(self.puzzle.steps) - 2)
+
+    def _clear(self) -> None:
+        self._objection = None
+
+    def _check(self) -> None:
+        code, clues = self._desk.draft.code(), self.puzzle.clues
+        number = row_against(clues, code)
+        if number is None:
+            self._end(solved=True)
+            return
+        text = wording.would_have_scored(self.rules, code, number, clues[number - 1])
+        self._objection = Panel(_("Not that one"), text, (number,))
+        self._pager.close()
+
+    def _give_up(self) -> None:
+        self.world.navigation.ask(
+            _("Give up this puzzle?"),
+            _("The code and the worked solution will be shown."),
+            _("Give up"),
+            lambda: self._end(solved=False),
+        )
+
+    def _end(self, solved: bool) -> None:
+        self.world.navigation.replace(self, Solved(self.world, self.rules, self.puzzle, solved))
+
+
+class Solved(_Puzzling):
+    def __init__(self, world: World, rules: Rules, puzzle: Puzzle, solved: bool) -> None:
+        super().__init__(world, rules, puzzle)
+        self._solved = solved
+
+    def screen(self) -> Screen:
+        puzzle, headline = self.puzzle, _("Puzzle solved") if self._solved else _("The solution")
+        offers: Offers = [
+            self.world.navigation.way_out(self, _("Home")),
+            Offer(PASS_ON, self.pass_on, _("Share this puzzle")),
+            Offer(commands.AGAIN, self._another, _("Another puzzle"), main=True),
+        ]
+        steps = Steps(tuple([step.text for step in puzzle.steps]), numbered=True)
+        return Screen(
+            self.header(),
+            offers,
+            (Board(self.rules, puzzle.clues, puzzle.solution),),
+            ending=Ending(headline, self._solved, cheer=self._solved),
+            blocks=(Text(_("Worked solution"), "heading"), steps),
+            spoken=headline,
+        )
+
+    def _another(self) -> None:
+        self.world.navigation.replace(self, deal(self.world, self.rules, self.puzzle.grade))

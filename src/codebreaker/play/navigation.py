@@ -1,0 +1,119 @@
+"""Where the player is: a stack of modes, with home at the bottom and any dialogs on top."""
+
+from collections.abc import Callable, Sequence
+
+from codebreaker.language.gettext import _
+from codebreaker.play.blocks import Text
+from codebreaker.play.coach_line import Inquiry
+from codebreaker.play.commands import CLOSE, CONFIRM, RESET
+from codebreaker.play.offers import Offer
+from codebreaker.play.screen import Header, Screen
+
+
+class Mode:
+    """One thing that a player can be doing. Only `screen` has no default."""
+
+    floats = False  # as a dialog does, over the screen below
+
+    def screen(self) -> Screen:
+        raise NotImplementedError
+
+    def settle(self, now: int, seen: bool) -> int | None:
+        """Catch up with the time and the preferences, and say how soon to do so again.
+
+        Every mode on the stack settles, before and after each command. Only the top one is `seen`.
+        """
+        return None
+
+    def awaits(self) -> Sequence[Inquiry]:
+        """What it wants of the coach just now."""
+        return ()
+
+    def loss(self) -> str:
+        """A sentence on what leaving would lose, if it would lose anything."""
+        return ""
+
+    def back(self, navigation: "Navigation") -> None:
+        navigation.leave(self)
+
+
+class Navigation:
+    def __init__(self) -> None:
+        self.stack: list[Mode] = []
+        self._ids: list[int] = []
+        self._pushes = 0
+
+    @property
+    def top(self) -> Mode:
+        return self.stack[-1]
+
+    @property
+    def page(self) -> Mode:
+        """The top mode that is no dialog."""
+        return [mode for mode in self.stack if not mode.floats][-1]
+
+    def id_of(self, mode: Mode) -> int:
+        return self._ids[self.stack.index(mode)]
+
+    def push(self, mode: Mode) -> None:
+        self.stack.append(mode)
+        self._ids.append(self._pushes)
+        self._pushes += 1
+
+    def drop(self, mode: Mode) -> None:
+        """Remove `mode` and all above it, without asking. Home always stays."""
+        self._keep(max(1, self.stack.index(mode)))
+
+    def replace(self, mode: Mode, *modes: Mode) -> None:
+        self.drop(mode)
+        for new in modes:
+            self.push(new)
+
+    def start(self, mode: Mode) -> None:
+        """Go home, and from there to `mode`."""
+        self._keep(1)
+        self.push(mode)
+
+    def loss(self, above: int = 0) -> str:
+        losses = [mode.loss() for mode in self.stack[above:]]
+        return ([loss for loss in losses if loss] or [""])[-1]
+
+    def leave(self, mode: Mode) -> None:
+        """Drop `mode`, asking first if that would lose something."""
+        if loss := self.loss(self.stack.index(mode)):
+            self.ask(_("Reset this game?"), loss, _("Reset"), lambda: self.drop(mode))
+        else:
+            self.drop(mode)
+
+    def way_out(self, mode: Mode, label: str = "") -> Offer:
+        return Offer(RESET, lambda: self.leave(mode), label or _("Reset"), "lead")
+
+    def ask(
+        self, title: str, text: str, label: str, then: Callable[[], object], harmless: bool = False
+    ) -> None:
+        """Unless it is `harmless`, Enter cancels: a slip must not throw a game away."""
+
+        def accept() -> None:
+            # The question goes last, so that it stands if `then` must be tried again.
+            then()
+            if question in self.stack:
+                del self._ids[self.stack.index(question)]
+                self.stack.remove(question)
+
+        cancel = Offer(CLOSE, lambda: self.drop(question), _("Cancel"), main=not harmless)
+        offers = [cancel, Offer(CONFIRM, accept, label, main=harmless)]
+        question = _Question(Screen(Header(title), list(offers), blocks=(Text(text),)))
+        self.push(question)
+
+    def _keep(self, count: int) -> None:
+        self.stack, self._ids = self.stack[:count], self._ids[:count]
+
+
+class _Question(Mode):
+    floats = True
+
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+
+    def screen(self) -> Screen:
+        return self._screen

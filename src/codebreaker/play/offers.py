@@ -1,0 +1,48 @@
+"""What a screen offers. Its buttons, its keys and what they do all come from these values."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+# lead, trail  the two ends of the header       dock    under the board
+# entry        beside the row being built       notes   with the notes
+# panel, card  in that part                     block   wherever a block holds it
+# way, menu    home's tiles, and its links      key     nowhere: it has only its key
+Place: TypeAlias = Literal[
+    "lead", "trail", "dock", "entry", "notes", "panel", "card", "block", "way", "menu", "key"
+]
+
+
+@dataclass(frozen=True)
+class Command:
+    """One meaning. `key` is a capital letter, "?", or a browser's name for a key."""
+
+    name: str
+    key: str = ""
+    icon: str = ""
+    repeats: bool = False  # whether two in quick succession are meant, and are no slip
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Something to press. Offers that share a command are told apart by their values."""
+
+    command: Command
+    act: Callable[[], object] = field(compare=False, repr=False)
+    label: str = ""
+    place: Place = "dock"
+    main: bool = False  # Enter presses it
+    value: str = ""
+    on: bool | None = None  # for what is chosen, open or switched on
+    name: str = ""  # the label in full, where that is cut short
+
+
+@dataclass(frozen=True)
+class Listener:
+    """A command that brings its own text: a symbol, a row's number, what was typed, a file."""
+
+    command: Command
+    take: Callable[[str], object] = field(compare=False, repr=False)
+
+
+Offers: TypeAlias = list[Offer | Listener]

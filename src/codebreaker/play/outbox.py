@@ -1,0 +1,47 @@
+"""What the shared layer asks of a front end."""
+
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+Kind: TypeAlias = Literal[
+    "announce", "copy", "share", "download", "pick", "ask", "warm-up", "cancel", "quit"
+]
+
+
+@dataclass(frozen=True)
+class Effect:
+    """Something for the front end to do. The capitals are commands that it sends back.
+
+    announce  say `text` to a screen reader
+    copy      put `text` on the clipboard; then COPIED, or COPY_FAILED with the text
+    share     hand `text` to the device's share sheet
+    download  save `text` as the file `name`
+    pick      read the file `name`, or else one that the player picks, of at most `text` bytes;
+              then IMPORT or IMPORT_FAILED
+    ask       give `text` to `coach.service.serve`; then REPLY or COACH_FAILED
+    warm-up   the coach is about to be asked
+    cancel    the coach may drop what it was asked
+    quit      end the program
+    """
+
+    kind: Kind
+    text: str = field(default="", repr=False)
+    name: str = ""
+
+
+class Outbox:
+    def __init__(self) -> None:
+        self.notice = ""
+        self._effects: list[Effect] = []
+
+    def send(self, kind: Kind, text: str = "", name: str = "") -> None:
+        self._effects.append(Effect(kind, text, name))
+
+    def notify(self, text: str) -> None:
+        """Show news until the player's next command."""
+        self.notice = text
+        self.send("announce", text)
+
+    def drain(self) -> list[Effect]:
+        effects, self._effects = self._effects, []
+        return effects

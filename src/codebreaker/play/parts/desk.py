@@ -1,0 +1,76 @@
+"""What is in front of a player who has a code to enter: the draft and the notes."""
+
+from codebreaker.game.rules import Rules
+from codebreaker.game.scoring import Clue
+from codebreaker.game.text import whole_number
+from codebreaker.language.gettext import _
+from codebreaker.play import commands
+from codebreaker.play.offers import Listener, Offer, Offers
+from codebreaker.play.parts.draft import Draft
+from codebreaker.play.parts.notes import Notes
+from codebreaker.play.screen import Entry
+
+
+class Desk:
+    def __init__(self, rules: Rules, with_notes: bool = False) -> None:
+        self.draft = Draft.empty(rules)
+        self.notes = Notes.empty(rules) if with_notes else None
+        self.noting = False
+
+    @property
+    def blank(self) -> bool:
+        rules = self.draft.rules
+        return self.draft.text == Draft.empty(rules).text and self.notes == Notes.empty(rules)
+
+    def entry(self, label: str, secret: bool = False) -> Entry:
+        return Entry(self.draft, label, secret, self.notes, self.noting)
+
+    def offers(self) -> Offers:
+        draft, put = self.draft, self.put
+        offers: Offers = [Listener(commands.TEXT, lambda text: put(draft.written(text)))]
+        if not draft.typed:
+            offers += [
+                Listener(commands.SYMBOL, lambda key: put(draft.place(key))),
+                Listener(commands.SELECT, self._select),
+                Offer(commands.LEFT, lambda: put(draft.select(draft.selected - 1)), "", "key"),
+                Offer(commands.RIGHT, lambda: put(draft.select(draft.selected + 1)), "", "key"),
+                Offer(commands.ERASE, lambda: put(draft.erase()), _("Delete"), "entry"),
+                Offer(
+                    commands.FILL,
+                    lambda: put(draft.fill()),
+                    _("Fill"),
+                    "notes",
+                    name=_("Fill the rest"),
+                ),
+            ]
+        if self.notes:
+            offers.append(Offer(commands.NOTES, self._toggle_notes, _("Notes"), on=self.noting))
+            offers.append(Listener(commands.MARK, self._mark))
+        return offers
+
+    def put(self, draft: Draft) -> None:
+        self.draft = draft
+
+    def hold(self) -> None:
+        self.draft = self.draft.hold(self.draft.last_peg())
+
+    def step_back(self, clues: tuple[Clue, ...]) -> str:
+        """The guess before the one in the draft, or else the latest. There must be one."""
+        latest_first = [clue.guess for clue in reversed(clues)]
+        if self.draft.text in latest_first:
+            at = latest_first.index(self.draft.text)
+            for guess in latest_first[at:]:
+                if guess not in latest_first[: at + 1]:
+                    return guess
+        return latest_first[0]
+
+    def _select(self, value: str) -> None:
+        position = whole_number(value)
+        if position is not None and position < self.draft.rules.positions:
+            self.draft = self.draft.select(position)
+
+    def _toggle_notes(self) -> None:
+        self.noting = not self.noting
+
+    def _mark(self, cell: str) -> None:
+        self.notes = self.notes and self.notes.mark(cell)

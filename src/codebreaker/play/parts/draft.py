@@ -1,0 +1,97 @@
+"""The half-built row. It belongs to the interface, and the game never sees it."""
+
+from dataclasses import dataclass, field, replace
+
+from codebreaker.game.errors import MalformedError
+from codebreaker.game.rules import Rules, edition_of
+from codebreaker.game.text import quote, tidy
+from codebreaker.language.gettext import _
+
+GAP = "_"
+_LONGEST_TEXT = 1000
+
+
+@dataclass(frozen=True)
+class Draft:
+    """With pegs, `text` has a symbol or a `GAP` for each position. Otherwise it is as typed."""
+
+    rules: Rules
+    text: str = field(repr=False)
+    selected: int = 0
+    held: tuple[int, ...] = ()
+    latest: str = field(default="", repr=False)  # the last symbol placed, which fills the rest
+
+    @classmethod
+    def empty(cls, rules: Rules) -> "Draft":
+        return cls(rules, "" if edition_of(rules).typed else GAP * rules.positions)
+
+    @property
+    def typed(self) -> bool:
+        return edition_of(self.rules).typed
+
+    def code(self) -> str:
+        if not self.typed and GAP in self.text:
+            raise MalformedError(_("Position {number} is empty.", number=self.text.index(GAP) + 1))
+        return self.rules.parse(self.text)
+
+    def holding(self, code: str) -> "Draft":
+        """A whole code, such as an earlier guess, in place of what was there."""
+        held = tuple([i for i in self.held if code[i] == self.text[i]])
+        return replace(self, text=code, selected=0, held=held)
+
+    def written(self, text: str) -> "Draft":
+        """A field takes any text. A row of pegs takes only a whole code."""
+        if self.typed:
+            return replace(self, text=text[:_LONGEST_TEXT])
+        return self.holding(self.rules.parse(text))
+
+    def place(self, key: str) -> "Draft":
+        symbol, alphabet = tidy(key), self.rules.alphabet
+        if len(symbol) != 1 or symbol not in alphabet:
+            raise MalformedError(
+                _(
+                    "There is no colour {key}: choose {first}-{last}.",
+                    key=quote(key),
+                    first=alphabet[0],
+                    last=alphabet[-1],
+                )
+            )
+        onward = [i for i in self._free() if i > self.selected] + [self.selected]
+        return replace(self._put(self.selected, symbol), selected=onward[0], latest=symbol)
+
+    def select(self, position: int) -> "Draft":
+        return replace(self, selected=max(0, min(position, self.rules.positions - 1)))
+
+    def last_peg(self) -> int:
+        """The selected position, or the one before if it is empty."""
+        before = [i for i in self._free() if i < self.selected]
+        return before[-1] if before and self.text[self.selected] == GAP else self.selected
+
+    def erase(self) -> "Draft":
+        return self._put(self.last_peg(), GAP).select(self.last_peg())
+
+    def hold(self, position: int) -> "Draft":
+        """Keep a peg for the next row, or stop keeping it."""
+        if position in self.held:
+            return replace(self, held=tuple([i for i in self.held if i != position]))
+        if self.text[position] == GAP:
+            raise MalformedError(_("Position {number} has no peg to hold.", number=position + 1))
+        return replace(self, held=self.held + (position,))
+
+    def fill(self) -> "Draft":
+        if not self.latest:
+            raise MalformedError(_("Place a colour first, and the rest will be filled with it."))
+        return replace(self, text=self.text.replace(GAP, self.latest))
+
+    def next_row(self) -> "Draft":
+        if self.typed:
+            return Draft.empty(self.rules)
+        text = "".join([s if i in self.held else GAP for i, s in enumerate(self.text)])
+        return Draft(self.rules, text, (self._free() + [0])[0], self.held)
+
+    def _free(self) -> list[int]:
+        return [i for i in range(self.rules.positions) if i not in self.held]
+
+    def _put(self, position: int, symbol: str) -> "Draft":
+        text = self.text[:position] + symbol + self.text[position + 1 :]
+        return replace(self, text=text, held=tuple([i for i in self.held if i != position]))

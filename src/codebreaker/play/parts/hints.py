@@ -1,0 +1,116 @@
+"""The coach beside a solo round: hints by steps, codes left, and the warning.
+
+It is given the clues and never the game, so it cannot leak the secret.
+"""
+
+from collections.abc import Callable
+
+from codebreaker.game.scoring import Clue, row_against
+from codebreaker.language.gettext import N_, _, paragraph
+from codebreaker.play import commands, wording
+from codebreaker.play.coach_line import Inquiry
+from codebreaker.play.offers import Command, Offer, Offers
+from codebreaker.play.parts.desk import Desk
+from codebreaker.play.parts.pager import Pager
+from codebreaker.play.screen import Panel
+from codebreaker.play.world import World
+
+USE_BEST = Command("use-best", "U")
+
+_TITLES = (N_("A nudge"), N_("A fact"), N_("The best guess"))
+_ONWARD = (N_("Tell me more"), N_("Show the best guess"))
+
+
+class Hints:
+    """All that is said of one position. A new clue outdates it."""
+
+    def __init__(
+        self, world: World, desk: Desk, clues: tuple[Clue, ...], left: tuple[int, ...] = ()
+    ) -> None:
+        self._world = world
+        self._desk = desk
+        self._clues = clues
+        self._left_before = left
+        rules = desk.draft.rules
+        self._hint = Inquiry("hint", rules, clues)
+        self._best = Inquiry("best", rules, clues)
+        self._left = Inquiry("left", rules, clues)
+        self._pager = Pager()
+        self._warned = ""  # the draft that was held back
+        self._warning: Panel | None = None
+
+    @property
+    def helping(self) -> bool:
+        return self._world.settings.aided or (self._pager.open and bool(self._inquiry.answer))
+
+    @property
+    def _inquiry(self) -> Inquiry:
+        return self._hint if self._pager.step < len(_ONWARD) else self._best
+
+    @property
+    def _counting(self) -> bool:
+        return self._world.settings.preferences.codes_left
+
+    def awaits(self) -> list[Inquiry]:
+        counted = [self._left] if self._counting and self._clues else []
+        return counted + ([self._inquiry] if self._pager.open else [])
+
+    def left(self) -> tuple[int, ...] | None:
+        return tuple(self._left.answer or self._left_before) if self._counting else None
+
+    def warns_of(self, guess: str) -> bool:
+        """Whether to hold this guess back, once, because an earlier row rules it out."""
+        draft, best = self._desk.draft, self._best.answer
+        if not self._world.settings.preferences.warn or (best and guess == best.guess):
+            return False
+        number = row_against(self._clues, guess)
+        if number is None or draft.text == self._warned:
+            return False
+        sentences = [
+            wording.ruled_out(guess, number),
+            wording.would_have_scored(draft.rules, guess, number, self._clues[number - 1]),
+            _("Submit it again to play it anyway."),
+        ]
+        self._warned = draft.text
+        self._warning = Panel(_("Warning"), paragraph(sentences), (number,))
+        return True
+
+    def draw(self, submit: Callable[[], None]) -> tuple[Panel | None, Offers]:
+        offers: Offers = [Offer(commands.HINT, self._press, _("Hint"))]
+        if self._warning and self._desk.draft.text == self._warned:
+            return self._warning, offers + [
+                Offer(commands.SUBMIT, submit, _("Play it anyway"), "panel"),
+                Offer(commands.HIDE, self._hide_warning, _("Hide warning"), "panel"),
+            ]
+        if not self._pager.open:
+            if self._counting and self._left.trouble:
+                return self._left.panel(""), offers + self._left.offers()
+            return None, offers
+        step, answer = self._pager.step, self._inquiry.answer
+        if not answer:
+            offers += self._inquiry.offers()
+            return self._inquiry.panel(_("Hint")), offers + self._pager.offers()
+        if step < len(_ONWARD):
+            remark = answer.fact if step else answer.nudge
+            offers.append(Offer(commands.HINT, self._press, _(_ONWARD[step]), "panel"))
+        else:
+            remark = answer
+            offers.append(Offer(USE_BEST, self._use, _("Use {code}", code=answer.guess), "panel"))
+        panel = Panel(_(_TITLES[step]), remark.text, tuple(remark.rows))
+        return panel, offers + self._pager.offers()
+
+    def _press(self) -> None:
+        self._world.with_coach(self._go_on)
+
+    def _go_on(self) -> None:
+        if self._warning:
+            self._hide_warning()
+            self._pager.close()
+        self._inquiry.again()
+        self._pager.press(len(_ONWARD) if self._hint.answer else 0)
+
+    def _hide_warning(self) -> None:
+        self._warning = None
+
+    def _use(self) -> None:
+        self._desk.put(self._desk.draft.holding(self._best.answer.guess))

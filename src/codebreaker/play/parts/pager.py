@@ -1,0 +1,30 @@
+"""Which step of a hint is on show. Closing it keeps the place."""
+
+from codebreaker.language.gettext import _
+from codebreaker.play import commands
+from codebreaker.play.offers import Command, Offer, Offers
+
+PREVIOUS = Command("previous", "<", "back")
+
+
+class Pager:
+    def __init__(self) -> None:
+        self.open = False
+        self.step = 0
+
+    def press(self, last: int) -> None:
+        """Open it; or if it is open, go on, as far as step `last`."""
+        if self.open and self.step < last:
+            self.step += 1
+        self.open = True
+
+    def offers(self) -> Offers:
+        back: Offers = [Offer(PREVIOUS, self._back, _("Previous step"), "panel")]
+        hide = Offer(commands.HIDE, self.close, _("Hide hint"), "panel")
+        return (back if self.step else []) + [hide]
+
+    def close(self) -> None:
+        self.open = False
+
+    def _back(self) -> None:
+        self.step -= 1

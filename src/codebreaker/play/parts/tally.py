@@ -1,0 +1,54 @@
+"""The two counts that a player gives in answer to a guess."""
+
+from codebreaker.game.errors import IllegalMoveError
+from codebreaker.game.rules import Rules
+from codebreaker.game.scoring import Feedback
+from codebreaker.game.text import whole_number
+from codebreaker.language.gettext import _
+from codebreaker.play import commands
+from codebreaker.play.offers import Listener, Offer, Offers
+from codebreaker.play.screen import Counts
+
+
+class Tally:
+    def __init__(self, rules: Rules, feedback: Feedback | None = None) -> None:
+        self._rules = rules
+        self._feedback = feedback or Feedback(0, 0)
+        self._typing_exact = True
+
+    def entry(self, number: int, guess: str) -> Counts:
+        return Counts(self._rules, number, guess, self._feedback, self._typing_exact)
+
+    def offers(self) -> Offers:
+        return [
+            Listener(commands.EXACT, self._set_exact),
+            Listener(commands.MISPLACED, self._set_misplaced),
+            Listener(
+                commands.SYMBOL, self._set_exact if self._typing_exact else self._set_misplaced
+            ),
+            Offer(commands.LEFT, lambda: self._turn_to(exact=True), "", "key"),
+            Offer(commands.ERASE, lambda: self._turn_to(exact=True), "", "key"),
+            Offer(commands.RIGHT, lambda: self._turn_to(exact=False), "", "key"),
+        ]
+
+    def take(self) -> Feedback:
+        """The answer as it stands. Whether it is taken or refused, typing starts afresh."""
+        self._turn_to(exact=True)
+        return self._feedback
+
+    def _turn_to(self, exact: bool) -> None:
+        self._typing_exact = exact
+
+    def _set_exact(self, value: str) -> None:
+        self._feedback = Feedback(self._count(value), self._feedback.misplaced)
+        self._turn_to(exact=False)
+
+    def _set_misplaced(self, value: str) -> None:
+        self._feedback = Feedback(self._feedback.exact, self._count(value))
+        self._turn_to(exact=False)
+
+    def _count(self, value: str) -> int:
+        count = whole_number(value)
+        if count is None or count > self._rules.positions:
+            raise IllegalMoveError(_("A count is from 0 to {most}.", most=self._rules.positions))
+        return count

@@ -1,0 +1,35 @@
+"""What the player has chosen: the stored preferences, and the choices that last the visit."""
+
+from dataclasses import replace
+
+from codebreaker.language.gettext import _
+from codebreaker.play.outbox import Outbox
+from codebreaker.play.setup import Setup
+from codebreaker.records.store import Records
+
+AIDS = ("codes_left", "warn")
+
+
+class Settings:
+    def __init__(self, records: Records, outbox: Outbox) -> None:
+        self._records = records
+        self._outbox = outbox
+        self.preferences = records.preferences()
+        self.setup = Setup()
+        self.coach_accepted = self.aided
+
+    @property
+    def aided(self) -> bool:
+        return self.preferences.codes_left or self.preferences.warn
+
+    def reread(self) -> None:
+        """Follow other tabs, but not in the aids: those would mark this tab's round as assisted."""
+        own = {name: getattr(self.preferences, name) for name in AIDS}
+        self.preferences = replace(self._records.preferences(), **own)
+
+    def prefer(self, name: str, on: bool) -> None:
+        self.preferences = self.preferences.choosing(name, on)
+        if not self._records.prefer(name, on) and not self._outbox.notice:
+            self._outbox.notify(
+                _("That choice could not be stored, and lasts only for this visit.")
+            )

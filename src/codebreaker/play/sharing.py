@@ -1,0 +1,62 @@
+"""A summary in words."""
+
+from codebreaker.game.summary import RoundSummary, Summary
+from codebreaker.language.gettext import _, ngettext
+from codebreaker.play import wording
+
+
+def headline(summary: Summary) -> str:
+    outcome = summary.outcome
+    if outcome == "solved":
+        return wording.cracked_in(len(summary.rounds[0].feedback))
+    if outcome == "failed":
+        return _("Not cracked")
+    if outcome == "draw":
+        return _("A draw")
+    return _("Player {number} wins", number=1 if outcome == "player-1" else 2)
+
+
+def player_line(played: RoundSummary) -> str:
+    places = {"number": played.player, "time": wording.duration(played.active_ms)}
+    if played.solved:
+        return ngettext(
+            "Player {number}: cracked in {count} guess, {time}",
+            "Player {number}: cracked in {count} guesses, {time}",
+            len(played.feedback),
+            **places,
+        )
+    return ngettext(
+        "Player {number}: not cracked after {count} guess, {time}",
+        "Player {number}: not cracked after {count} guesses, {time}",
+        len(played.feedback),
+        **places,
+    )
+
+
+def summary_text(summary: Summary) -> str:
+    """The text that Copy summary and Share hand over."""
+    rules, solo = summary.rules, len(summary.rounds) == 1
+    if summary.daily:
+        lines = [_("Codebreaker daily code {date}", date=summary.daily)]
+    else:
+        lines = [_("Codebreaker ({rules})", rules=wording.rules_name(rules))]
+    if not solo:
+        lines.append(headline(summary))
+    for played in summary.rounds:
+        lines.append(_solo_line(played) if solo else player_line(played))
+        for counts in played.feedback:
+            blanks = rules.positions - counts.exact - counts.misplaced
+            lines.append("●" * counts.exact + "○" * counts.misplaced + "·" * blanks)
+    return "\n".join(lines)
+
+
+def _solo_line(played: RoundSummary) -> str:
+    count, time = len(played.feedback), wording.duration(played.active_ms)
+    outcome = wording.cracked_in(count)
+    if not played.solved:
+        outcome = ngettext(
+            "Not cracked after {count} guess", "Not cracked after {count} guesses", count
+        )
+    if played.assisted:
+        return _("{outcome}, {time}, assisted", outcome=outcome, time=time)
+    return _("{outcome}, {time}", outcome=outcome, time=time)

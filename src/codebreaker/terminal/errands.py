@@ -1,0 +1,35 @@
+"""What the session asks of this computer. Each errand gives the command that reports on it."""
+
+import json
+from pathlib import Path
+
+from codebreaker.play import commands
+from codebreaker.play.offers import Command
+from codebreaker.play.outbox import Effect
+from codebreaker.records.formats import LARGEST_FILE
+from codebreaker.terminal.downloads import download
+
+
+def ask_coach(question: str) -> tuple[Command, str]:
+    try:
+        from codebreaker.coach.service import serve
+
+        return commands.REPLY, serve(question)
+    except Exception:  # A broken coach is no reason to lose the game.
+        return commands.COACH_FAILED, "crashed"
+
+
+def use_file(effect: Effect) -> tuple[Command, str]:
+    """For a "download" or a "pick"."""
+    if effect.kind == "download":
+        return commands.NOTICE, download(effect.name, effect.text)
+    try:
+        path = Path(effect.name).expanduser()
+        if not path.is_file():  # opening a pipe or a device could wait for ever
+            return commands.IMPORT_FAILED, "unreadable"
+        if path.stat().st_size > LARGEST_FILE:
+            return commands.IMPORT_FAILED, "large"
+        data = path.read_bytes()
+    except (OSError, RuntimeError):  # the second is for ~ before a name that is nobody's
+        return commands.IMPORT_FAILED, "unreadable"
+    return commands.IMPORT, data.decode(json.detect_encoding(data), errors="replace")

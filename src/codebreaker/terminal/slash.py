@@ -1,0 +1,101 @@
+"""Plain mode's commands and directions, which all follow from what a screen offers."""
+
+from codebreaker.language.gettext import _, ngettext, paragraph
+from codebreaker.play import blocks, commands, wording
+from codebreaker.play.offers import Offer
+from codebreaker.play.screen import Counts, Entry, Screen
+from codebreaker.terminal.report import titled, unfolded
+
+MEND = "mend"  # before a row's number and its new counts
+
+# A whole line does the work of these, or they mean nothing where no screen stays on show.
+_NEEDLESS = (
+    commands.ERASE,
+    commands.HIDE,
+    commands.NOTES,
+    commands.PAUSE,
+    commands.REPLACE,
+    commands.RESET,
+)
+
+
+def word_for(name: str) -> str:
+    """`/give-up`, `/Give up` and `/giveup` are one command."""
+    return name.removeprefix("/").replace("-", "").replace(" ", "")
+
+
+def offered(screen: Screen) -> dict[str, Offer]:
+    """Each offer by its command's name. Those that share a command are numbered."""
+    words: dict[str, Offer] = {}
+    numbered = 0
+    for offer in screen.all_offers():
+        if not isinstance(offer, Offer) or offer.place in ("key", "notes"):
+            continue
+        if offer.command in _NEEDLESS or (offer.command == commands.SUBMIT and screen.entry):
+            continue
+        word = word_for(offer.command.name)
+        if offer.value and (offer.place == "block" or word in words):
+            numbered += 1
+            word = str(numbered)
+        words[word] = offer
+    return words
+
+
+def fields(screen: Screen) -> dict[str, blocks.Field]:
+    found = [block for block in unfolded(screen.blocks) if isinstance(block, blocks.Field)]
+    return {word_for(field.listener.command.name): field for field in found}
+
+
+def listing(screen: Screen, place: str = "") -> list[str]:
+    """A line for each command, or for each one at `place`."""
+    choices = [block for block in unfolded(screen.blocks) if isinstance(block, blocks.Choice)]
+    lines = []
+    for word, offer in offered(screen).items():
+        label = offer.name or offer.label
+        for choice in choices:
+            label = titled(choice.label, label) if offer in choice.offers else label
+        if place in ("", offer.place):
+            lines.append(f"/{word}  " + (_("{label} (on)", label=label) if offer.on else label))
+    if not place:
+        lines += [f"/{word} ...  {field.label}" for word, field in fields(screen).items()]
+    return lines
+
+
+def directions(screen: Screen) -> list[str]:
+    """How to type what this screen takes."""
+    entry = screen.entry
+    if entry is None:
+        return []
+    rules = entry.draft.rules if isinstance(entry, Entry) else entry.rules
+    exact, misplaced = wording.count_names(rules)
+    lines = [
+        _("{label}.", label=wording.rules_name(rules)),
+        _(
+            "An answer is two counts, such as 0,2: {exact} (in the right place), then {misplaced} "
+            "(in a wrong place).",
+            exact=exact,
+            misplaced=misplaced,
+        ),
+    ]
+    if isinstance(entry, Counts):
+        if any(offer.command == commands.REPLACE for offer in screen.offers_at("entry")):
+            code = (rules.alphabet * 3)[: rules.positions]
+            lines.append(_("If another guess was played, type it too: {code}=0,2.", code=code))
+        if any(board.action for board in screen.boards):
+            lines.append(_("To change the answer to guess 3, type /mend 3 1,1."))
+        return lines
+    how = _(
+        "Type a code as {positions} symbols from {first} to {last}, then Enter.",
+        positions=rules.positions,
+        first=rules.alphabet[0],
+        last=rules.alphabet[-1],
+    )
+    live = any(board.live for board in screen.boards)
+    if live and (limit := rules.max_guesses):
+        how = paragraph(
+            [ngettext("You have {count} guess.", "You have {count} guesses.", limit), how]
+        )
+    lines.insert(1, how)
+    if live and commands.HINT.name in offered(screen):
+        lines.append(_("/hint asks the coach, and marks the round as assisted."))
+    return lines

@@ -1,0 +1,152 @@
+"""Blocks, down a page, a dialog or the side of a board."""
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from codebreaker.language.gettext import _, number
+from codebreaker.play import blocks, wording
+from codebreaker.play.offers import Offer
+from codebreaker.play.screen import Block, Board
+from codebreaker.terminal.glyphs import harmless
+from codebreaker.terminal.report import best_line, report, unfolded
+from codebreaker.terminal.views import ink
+from codebreaker.terminal.views.controls import Control, buttons, pressable
+from codebreaker.terminal.views.layout import (
+    Lines,
+    Viewpoint,
+    beside,
+    box,
+    fit,
+    flow,
+    indent,
+    key_list,
+    paragraphs,
+    tail,
+    wrap,
+)
+
+_STYLES = {
+    "strong": ink.STRONG,
+    "fine": ink.QUIET,
+    "heading": ink.STRONG,
+    "badge": ink.COACH,
+    "handover": ink.STRONG,
+}
+_MOST_LABEL_CELLS = 16
+
+
+def draw(shown: Sequence[Block], viewpoint: Viewpoint, width: int, digits: bool = False) -> Lines:
+    """With `digits`, nothing else on the screen takes them, and they may be the switches' keys."""
+    flat = unfolded(shown, forms=False)
+    labels = [block.label for block in flat if isinstance(block, blocks.Choice | blocks.Field)]
+    switches = [block for block in flat if isinstance(block, blocks.Switch)]
+    margin = max(map(cell_len, labels), default=0) + 1
+    lines: Lines = []
+    joined = True
+    for before, block in zip([None, *flat], flat):
+        match block:
+            case blocks.Switch() if labels:
+                own = _labelled(block.offer.label, [_switch(block.offer, "", "")], margin)
+            case blocks.Switch():
+                key = str(switches.index(block) + 1) if digits else ""
+                own = [_switch(block.offer, key, block.offer.label)]
+            case blocks.Choice() if margin > _MOST_LABEL_CELLS:
+                own = wrap(block.label, width) + flow(_options(block), width, gap=0)
+            case blocks.Choice():
+                own = _labelled(block.label, flow(_options(block), width - margin, gap=0), margin)
+            case blocks.Field():
+                own = _labelled(block.label, [_field(block, viewpoint, width - margin)], margin)
+            case _:
+                own = _block(block, viewpoint, width)
+        listed = isinstance(block, blocks.Switch) and isinstance(before, blocks.Switch)
+        lines += own if joined or listed or not own else [Text(), *own]
+        joined = isinstance(block, blocks.Text) and block.style == "heading"
+    return lines
+
+
+def _block(block: Block, viewpoint: Viewpoint, width: int) -> Lines:
+    match block:
+        case blocks.Text() if not block.link:
+            return wrap(block.text, width, _STYLES.get(block.style, ""))
+        case blocks.Steps():
+            marks = [f"{n}." if block.numbered else "·" for n in range(1, len(block.texts) + 1)]
+            return key_list(list(zip(marks, block.texts)), width, "", gap=1)
+        case blocks.Terms(keys=True):
+            more = [
+                (_("Tab"), _("Move between buttons")),
+                (f"{_('PgUp')} {_('PgDn')}", _("Scroll")),
+            ]
+            return key_list([*block.pairs, *more], width)
+        case blocks.Terms():
+            terms = [wrap(term, width) + indent(wrap(t, width - 2), 2) for term, t in block.pairs]
+            return paragraphs(*terms)
+        case blocks.Buttons():
+            return flow(buttons(list(block.offers)), width)
+        case blocks.Form():
+            inner = indent(draw(block.blocks, viewpoint, width - 5), 2)
+            how = wrap(_("↑ ↓ choose a line, ← → change it"), width, ink.QUIET)
+            return box(width - 2, [Text(), *inner, Text()], title=block.title) + how
+        case blocks.Example():
+            return _example(block.board, width)
+        case blocks.Funnel():
+            labels = [Text(number(count)) for count in block.counts]
+            room = width - labels[0].cell_len - 1
+            return beside(labels, [ink.bar(n, block.counts[0], room) for n in block.counts], 1)
+        case blocks.Bests():
+            return [Text(_("Your bests"), ink.STRONG)] + [
+                Text(best_line(place, best), ink.GOOD if place == block.rank else ink.QUIET)
+                for place, best in enumerate(block.results, 1)
+            ]
+        case blocks.Figures():
+            return wrap("\n".join(report(block.statistics)), width)
+    return []
+
+
+def _labelled(label: str, lines: Lines, margin: int) -> Lines:
+    name = Text(label, ink.QUIET)
+    return beside([fit(name, max(margin, name.cell_len))], lines, 0)
+
+
+def _options(choice: blocks.Choice) -> list[Text]:
+    stop = next((offer for offer in choice.offers if offer.on), choice.offers[0])
+    items = []
+    for count, offer in enumerate(choice.offers, 1):
+        label = "★" * count if choice.stars else offer.label
+        text = Text.assemble((f" ● {label} ", ink.STRONG) if offer.on else f" ○ {label} ")
+        control = Control(
+            offer.command, offer.value, "", "tab" if offer is stop else "row", "option"
+        )
+        items.append(pressable(text, control))
+    return items
+
+
+def _switch(offer: Offer, key: str, label: str) -> Text:
+    state = ("[✓] ", ink.GOOD) if offer.on else "[ ] "
+    text = Text.assemble((key, ink.ACCENT), " ", state, label and f"{label} ")
+    return pressable(text, Control(offer.command, offer.value, key, "tab", "switch"))
+
+
+def field_control(field: blocks.Field) -> Control:
+    return Control(field.listener.command, reach="tab", role="field")
+
+
+def _field(field: blocks.Field, viewpoint: Viewpoint, width: int) -> Text:
+    control = field_control(field)
+    cursor = "_" if viewpoint.focus == control else ""
+    if field.text:
+        return pressable(Text(f" {tail(harmless(field.text), width - 3)}{cursor} "), control)
+    return pressable(Text.assemble(f" {cursor}", (f"{field.example} ", ink.QUIET)), control)
+
+
+def _example(board: Board, width: int) -> Lines:
+    rules = board.rules
+    rows = [(_("Secret"), [ink.code(rules, board.secret)])] if board.secret else []
+    for row, clue in enumerate(board.clues, 1):
+        parts = [ink.code(rules, clue.guess), ink.feedback(rules, clue.feedback)]
+        if (said := wording.feedback(rules, clue.feedback)) != parts[1].plain:
+            parts.append(Text(said))
+        rows.append((_("Guess {number}", number=row), parts))
+    margin = max((cell_len(label) for label, parts in rows), default=0) + 2
+    return paragraphs(*[_labelled(name, flow(p, width - margin, 2), margin) for name, p in rows])

@@ -1,0 +1,107 @@
+"""What a player enters: a code, with its colours and notes, or a pair of counts."""
+
+from rich.text import Text
+
+from codebreaker.game.rules import Rules, edition_of
+from codebreaker.language.gettext import _
+from codebreaker.play import commands, wording
+from codebreaker.play.offers import Command
+from codebreaker.play.parts import notes
+from codebreaker.play.parts.draft import GAP, Draft
+from codebreaker.play.screen import Counts, Entry
+from codebreaker.terminal.glyphs import harmless
+from codebreaker.terminal.views import ink
+from codebreaker.terminal.views.controls import Control, pressable
+from codebreaker.terminal.views.layout import Lines, fit, flow, tail, width_of
+
+_MARKS = {
+    notes.OPEN: (" · ", ink.QUIET),
+    notes.RULED_OUT: (" × ", ink.BAD),
+    notes.CERTAIN: (" ✓ ", ink.GOOD),
+}
+
+
+def draft_row(draft: Draft, width: int, masked: bool = False) -> Text:
+    """The row being built, with brackets around the position that the next symbol takes."""
+    if draft.typed:
+        return _typed_row(draft, width, masked)
+    line = Text()
+    edges = {draft.selected: "[", draft.selected + 1: "]"}
+    for position, symbol in enumerate(draft.text):
+        if symbol == GAP:
+            cell = Text(" _ ")
+        else:
+            cell = Text(" ● ") if masked else ink.peg(draft.rules, symbol, position in draft.held)
+        line.append(edges.get(position, " "), ink.ACCENT)
+        line.append(pressable(cell, Control(commands.SELECT, str(position))))
+    return line.append(edges.get(len(draft.text), " "), ink.ACCENT)
+
+
+def _typed_row(draft: Draft, width: int, masked: bool) -> Text:
+    text = tail("●" * len(draft.text) if masked else harmless(draft.text), width // 3)
+    line = Text.assemble(" ", ("".join(f" {symbol} " for symbol in text), ink.STRONG))
+    if gaps := max(0, draft.rules.positions - len(text)):
+        line.append(Text.assemble(("[", ink.ACCENT), "_", ("]", ink.ACCENT), " _ " * (gaps - 1)))
+    return line
+
+
+def keypad(entry: Entry | Counts | None, width: int) -> Lines:
+    """What the mouse enters it with."""
+    if isinstance(entry, Counts):
+        exact, misplaced = wording.count_names(entry.rules)
+        chosen, first = entry.feedback, entry.typing_exact
+        pickers = [
+            _picker(entry.rules, exact, commands.EXACT, chosen.exact, first),
+            _picker(entry.rules, misplaced, commands.MISPLACED, chosen.misplaced, not first),
+        ]
+        return flow(pickers, width, gap=4)
+    return _palette(entry.draft.rules, width) if entry and not entry.draft.typed else []
+
+
+def _picker(rules: Rules, name: str, command: Command, chosen: int, typing: bool) -> Text:
+    line = Text.assemble((f"▸ {name} ", ink.ACCENT) if typing else f"  {name} ")
+    for count in range(rules.positions + 1):
+        cell = (f"[{count}]", ink.STRONG) if count == chosen else (f" {count} ", ink.QUIET)
+        line.append(pressable(Text.assemble(cell), Control(command, str(count))))
+    return line
+
+
+def _palette(rules: Rules, width: int) -> Lines:
+    colours = [
+        pressable(
+            Text.assemble(ink.peg(rules, symbol), " ", _(wording.COLOUR_NAMES[symbol])),
+            Control(commands.SYMBOL, symbol),
+        )
+        for symbol in rules.alphabet
+    ]
+    lines = flow(colours, width, gap=2)
+    if len(lines) == 1:
+        return lines
+    # In even columns, so that each name is plainly its own peg's.
+    cell = width_of(colours) + 2
+    row_width = cell * max(1, min(-(-len(colours) // len(lines)), width // cell))
+    rows = flow([fit(colour, cell) for colour in colours], row_width, gap=0)
+    return [fit(row, row_width) for row in rows]
+
+
+def notes_grid(pad: notes.Notes) -> Lines:
+    """A line for each symbol. Pressing the symbol rules it out everywhere."""
+    rules, title = pad.rules, Text(_("Notes"), ink.STRONG)
+    margin = max(title.cell_len, 5)
+    places = "".join(f" {position + 1} " for position in range(rules.positions))
+    lines = [Text.assemble(fit(title, margin), (places, ink.QUIET))]
+    for symbol in rules.alphabet:
+        whole = Control(commands.MARK, symbol, reach="arrows")
+        line = fit(Text.assemble(" ", pressable(ink.peg(rules, symbol), whole)), margin)
+        for position, mark in enumerate(pad.line(symbol)):
+            first = len(lines) == 1 and position == 0
+            cell = Control(commands.MARK, f"{symbol}:{position}", "", "tab" if first else "arrows")
+            line.append(pressable(Text.assemble(_MARKS[mark]), cell))
+        lines.append(line)
+    return lines
+
+
+def legend(rules: Rules) -> str:
+    if edition_of(rules).typed:
+        return _(edition_of(rules).legend)
+    return f"● {_('right colour, right place')}\n○ {_('right colour, wrong place')}"

@@ -1,0 +1,72 @@
+"""A reviewed board: a line for each guess, with the field narrowing, and one guess in detail."""
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from codebreaker.language.gettext import _, number, paragraph
+from codebreaker.play.blocks import Example, Funnel
+from codebreaker.play.screen import Board, Screen
+from codebreaker.terminal.views import blocks, ink
+from codebreaker.terminal.views.controls import OPEN_ROW, Control, pressable
+from codebreaker.terminal.views.layout import Lines, Viewpoint, fit, paragraphs, spread, wrap
+from codebreaker.terminal.views.words import panel
+
+_DETAIL_HEIGHT = 3
+_SNUG_WIDTH = 76
+
+
+def draw(screen: Screen, viewpoint: Viewpoint, width: int, height: int) -> Lines:
+    board, tight = screen.boards[0], width < _SNUG_WIDTH
+    rules, reviews = board.rules, board.reviews or ()
+    # The rows' own bars are the funnel, and an example's secret stands at its head.
+    secrets = [block.board.secret for block in screen.blocks if isinstance(block, Example)]
+    rest = [block for block in screen.blocks if not isinstance(block, Example | Funnel)]
+    code_width = ink.code(rules, rules.alphabet[0] * rules.positions).cell_len
+    played_width = code_width + ink.feedback_width(rules, tight) + 9
+    names = (_("Left") if tight else _("Codes left"), _("Skill"), _("Luck"))
+    columns = [max(cell_len(name), least) for name, least in zip(names, (7, 3, 3))]
+
+    def figures(*cells: str) -> str:
+        return " ".join(" " * (wide - cell_len(cell)) + cell for cell, wide in zip(cells, columns))
+
+    def line(played: Text, left: int, skill: str = "", luck: str = "") -> Text:
+        right = Text(figures(number(left), skill, luck))
+        bar = ink.bar(left, rules.size, width - played_width - right.cell_len - 1)
+        return spread(Text.assemble(fit(played, played_width), bar), right, width)
+
+    def row(index: int) -> Text:
+        clue, is_open = board.clues[index], index == viewpoint.row
+        label = f"{'▸' if is_open else ' '}{index + 1:>3}", ink.LIT if is_open else ink.QUIET
+        counts = ink.feedback(rules, clue.feedback, tight)
+        text = Text.assemble(label, " ", ink.code(rules, clue.guess), "  ", counts)
+        for review in reviews[index : index + 1]:
+            text = line(text, review.after, str(review.skill), str(review.luck))
+        return pressable(text, Control(OPEN_ROW, str(index)))
+
+    secret = ink.code(rules, secrets[0] or "") if secrets else Text()
+    head = [
+        spread(Text(_("↑ ↓ choose a guess"), ink.QUIET), Text(figures(*names), ink.QUIET), width),
+        line(Text.assemble("     ", secret, "  ", (_("Secret"), ink.QUIET)), rules.size),
+    ]
+    above = blocks.draw(rest[:1], viewpoint, width)
+    detail = panel(screen.panel, width) or _detail(board, viewpoint.row, width)
+    count = len(board.clues)
+    room = height - len(above) - len(head) - 1 - max(len(detail), _DETAIL_HEIGHT)
+    if 2 * count < room:
+        lines = paragraphs(above, head, *[[row(index)] for index in range(count)], detail)
+    else:
+        lines = paragraphs(above + head + viewpoint.rows(count, row, room, viewpoint.row), detail)
+    whole = paragraphs(lines, blocks.draw(rest[1:], viewpoint, width))
+    return whole if len(whole) <= height else lines
+
+
+def _detail(board: Board, index: int, width: int) -> Lines:
+    if not board.reviews or index >= len(board.reviews):
+        return []
+    review = board.reviews[index]
+    if review.consistent:
+        fitted = _("Guess {number} fitted the clues.", number=index + 1)
+    else:
+        fitted = _("Guess {number} did not fit the clues.", number=index + 1)
+    facts = paragraph([fitted, _("The coach’s choice was {code}.", code=review.best)])
+    return ink.quoted(wrap(facts, width - 2, ink.STRONG) + wrap(review.comment, width - 2))

@@ -1,0 +1,39 @@
+"""The first screen as a newcomer gets it, which the front page shows before Python is ready."""
+
+from codebreaker.play.session import Session
+from codebreaker.web.views.page import render
+
+
+class _NewDevice:
+    """It is its own storage, which is empty."""
+
+    address = ""
+    can_share = is_terminal = False
+
+    def __init__(self) -> None:
+        self.storage = self
+
+    def keys(self) -> list[str]:
+        return []
+
+    def read(self, key: str) -> None:
+        return None
+
+    def write(self, key: str, text: str) -> None:
+        pass
+
+    def remove(self, key: str) -> None:
+        pass
+
+    def entropy(self, count: int) -> bytes:
+        return bytes(count)
+
+    def today(self) -> str:
+        return "2000-01-01"
+
+    def epoch_ms(self) -> int:
+        return 0
+
+
+def first_screen() -> str:
+    return render(Session(_NewDevice()).frame())[0]

@@ -1,0 +1,87 @@
+"""The blocks of forms and pages."""
+
+from collections.abc import Sequence
+
+from codebreaker.play.blocks import Buttons, Choice, Field, Form, Pair, Switch, Text
+from codebreaker.play.offers import Offer
+from codebreaker.play.screen import Block
+from codebreaker.web.views.controls import buttons, icon, press, text_field
+from codebreaker.web.views.markup import Child, Html, el, flag
+
+_TAGS = {"plain": "p", "heading": "h3"}
+
+
+def blocks(shown: Sequence[Block], scope: str) -> list[Child]:
+    """`scope` keeps the ids of a dialog's controls apart from those of the screen under it."""
+    return [_block(block, scope) for block in shown]
+
+
+def _block(block: Block, scope: str) -> Child:
+    if isinstance(block, Text):
+        link = el("a", block.text, href=block.link, target="_blank") if block.link else None
+        return el(_TAGS.get(block.style, "p." + block.style), link or block.text)
+    if isinstance(block, Buttons):
+        return buttons(block.offers, scope)
+    if isinstance(block, Choice):
+        return _stars(block, scope) if block.stars else _choice(block, scope)
+    if isinstance(block, Switch):
+        return el(
+            "label.switch", el("span", block.offer.label), _box(block.offer, "checkbox", scope)
+        )
+    if isinstance(block, Field):
+        command = block.listener.command
+        field = text_field(
+            f"{scope}-{command.name}", command, block.text, placeholder=block.example
+        )
+        return el("label.field", el("span", block.label), field)
+    if isinstance(block, Pair):
+        return el("div.pair", blocks(block.blocks, scope))
+    if isinstance(block, Form):
+        return _form(block, scope)
+    from codebreaker.web.views.figures import figure
+
+    return figure(block)
+
+
+def _box(offer: Offer, kind: str, scope: str, group: str | None = None) -> Html:
+    return el(
+        "input",
+        type=kind,
+        id=f"{scope}-{offer.command.name}-{offer.value}",
+        name=group,
+        checked=offer.on,
+        data_change=offer.command.name,
+        data_value=offer.value,
+    )
+
+
+def _choice(choice: Choice, scope: str) -> Html:
+    group = f"{scope}-{choice.offers[0].value}"
+    radios = [
+        el("label", _box(offer, "radio", scope, group), el("span", offer.label))
+        for offer in choice.offers
+    ]
+    return el("fieldset.choices", el("legend", choice.label), el("div", radios))
+
+
+def _stars(choice: Choice, scope: str) -> Html:
+    stars = [
+        press(
+            "star.on" if any(later.on for later in choice.offers[index:]) else "star",
+            offer.command,
+            offer.value,
+            icon("star"),
+            scope=scope,
+            aria_label=offer.label,
+            aria_pressed=flag(bool(offer.on)),
+        )
+        for index, offer in enumerate(choice.offers)
+    ]
+    return el("div.stars", stars, role="group", aria_label=choice.label)
+
+
+def _form(form: Form, scope: str) -> Html:
+    summary = el("summary", el("span", form.title), " ", el("small", form.note), id="customise")
+    done = el("button.button.main", form.done.label, type="submit", id="start")
+    fields = el("form", blocks(form.blocks, scope), done, data_submit=form.done.command.name)
+    return el("details.customise", summary, fields)

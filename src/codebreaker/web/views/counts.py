@@ -1,0 +1,53 @@
+"""Where the feedback for a guess is entered."""
+
+from codebreaker.game.rules import edition_of
+from codebreaker.language.gettext import _
+from codebreaker.play import commands, wording
+from codebreaker.play.offers import Command
+from codebreaker.play.parts.draft import GAP
+from codebreaker.play.screen import Counts
+from codebreaker.web.views.board import pegs
+from codebreaker.web.views.controls import press
+from codebreaker.web.views.markup import Child, Html, el, flag
+
+
+def counts_entry(counts: Counts, beside: Child) -> Child:
+    rules, feedback = counts.rules, counts.feedback
+    spoken = wording.spoken(rules, counts.guess) or _("Thinking…")
+    guess = el(
+        "div.offer",
+        pegs(rules, counts.guess or GAP * rules.positions),
+        id="offer",
+        role="group",
+        aria_label=_("Guess {number}: {code}", number=counts.number, code=spoken),
+        tabindex=0,
+        data_board=True,
+        data_focus=True,
+    )
+    exact, misplaced = wording.count_names(rules)
+    counted = edition_of(rules).counted
+    most, typing = rules.positions, counts.typing_exact
+    return [
+        el("div.row.draft", el("span.number"), guess, beside or el("span.tool")),
+        _numbers(exact, counted[0], commands.EXACT, most, feedback.exact, typing),
+        _numbers(misplaced, counted[1], commands.MISPLACED, most, feedback.misplaced, not typing),
+    ]
+
+
+def _numbers(
+    name: str, counted: str, command: Command, most: int, chosen: int, typing: bool
+) -> Html:
+    numbers = [
+        press(
+            "count",
+            command,
+            str(count),
+            str(count),
+            aria_label=_(counted, number=count),
+            aria_pressed=flag(count == chosen),
+        )
+        for count in range(most + 1)
+    ]
+    caption = el("span.caption", el("span.feedback", el("i." + command.name)), name)
+    style = "div.answer.typing" if typing else "div.answer"
+    return el(style, caption, el("div", numbers), role="group", aria_label=name)

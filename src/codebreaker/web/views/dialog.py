@@ -1,0 +1,27 @@
+"""The inside of the page's one dialog."""
+
+from codebreaker.play.screen import Screen
+from codebreaker.web.views.blocks import blocks
+from codebreaker.web.views.controls import buttons, drawn_as
+from codebreaker.web.views.markup import Child, Html, el
+
+
+def dialog(screen: Screen, message: Child) -> Html:
+    """One with no way to close it but its buttons is a question, and focus starts on them."""
+    close = drawn_as("icon", screen.offers_at("trail"), "dialog")
+    title = el("h2", screen.header.title, id="dialog-title", tabindex=-1, data_focus=bool(close))
+    shown = blocks(screen.blocks, "dialog")
+    answers = buttons(screen.offers_at("dock"), "dialog", focus=not close)
+    content = el(
+        "div.content",
+        shown if close else el("div", shown, id="dialog-text"),
+        answers,
+        tabindex=None if answers else 0,  # so that the keyboard can scroll it
+    )
+    return el(
+        "div.sheet",
+        el("div.heading", title, close),
+        content,
+        el("div.messages", message),
+        el("div.unseen", id="dialog-announcer", aria_live="polite"),
+    )

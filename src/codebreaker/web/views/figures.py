@@ -1,0 +1,104 @@
+"""The blocks that a first round does not need: lists, pictures and statistics."""
+
+import math
+
+from codebreaker.language.gettext import _, listed, number
+from codebreaker.play import wording
+from codebreaker.play.blocks import Bests, Example, Figures, Funnel, Steps, Terms
+from codebreaker.play.screen import Block
+from codebreaker.records.statistics import BoardRecord, Statistics, percent
+from codebreaker.web.views.board import slab
+from codebreaker.web.views.controls import bar, unseen
+from codebreaker.web.views.markup import Child, Html, el
+
+_BAND = 26  # the height of a guess in the funnel
+_MIDDLE, _REACH = 166, 96
+
+
+def figure(block: Block) -> Child:
+    if isinstance(block, Steps):
+        return el("ol.steps" if block.numbered else "ul.steps", [el("li", t) for t in block.texts])
+    if isinstance(block, Terms):
+        pairs = [
+            el("div", el("dt", el("kbd", term) if block.keys else term), el("dd", meaning))
+            for term, meaning in block.pairs
+        ]
+        return el("dl.keys" if block.keys else "dl.terms", pairs)
+    if isinstance(block, Example):
+        return slab(block.board)
+    if isinstance(block, Funnel):
+        return _funnel(block)
+    if isinstance(block, Bests):
+        return _bests(block)
+    assert isinstance(block, Figures)
+    return _statistics(block.statistics)
+
+
+def _funnel(funnel: Funnel) -> Html:
+    """The field narrowing. Widths are logarithmic: a halving looks the same at any size."""
+    counts = funnel.counts
+    reaches = [2 + round(_REACH * math.log(count) / math.log(counts[0])) for count in counts]
+    shapes = []
+    for index, count in enumerate(counts):
+        y, reach = 10 + index * _BAND, reaches[index]
+        if index:
+            top, wide = y - _BAND + 1, reaches[index - 1]
+            corners = ((-wide, top), (wide, top), (reach, y), (-reach, y))
+            points = " ".join([f"{_MIDDLE + x},{height}" for x, height in corners])
+            shapes.append(el("polygon", points=points))
+        name = _("Guess {number}", number=index) if index else _("At the start")
+        shapes.append(el("text.name", name, x=0, y=y + 4))
+        shapes.append(el("text.count", number(count), x=330, y=y + 4))
+    label = _("Codes left: {counts}", counts=listed([number(count) for count in counts]))
+    box = f"0 0 330 {20 + funnel.guesses * _BAND}"
+    return el("svg.funnel", shapes, viewBox=box, role="img", aria_label=label)
+
+
+def _bests(bests: Bests) -> Child:
+    items = [
+        el(
+            "li",
+            el("b", wording.guesses(best.guesses)),
+            el("span", " ", wording.duration(best.active_ms)),
+            el("span.fine", " ", _("this game") if place == bests.rank else best.date),
+            aria_current="true" if place == bests.rank else None,
+        )
+        for place, best in enumerate(bests.results, 1)
+    ]
+    title = _("Bests")
+    return items and el("div.bests", el("p.caption", title), el("ol", items, aria_label=title))
+
+
+def _statistics(figures: Statistics) -> Child:
+    if not figures.boards:
+        return el("p.fine", _("No games yet. With saving on, your solo games are counted here."))
+    totals = (
+        (_("Played"), number(figures.played)),
+        (_("Won"), wording.share(percent(figures.won, figures.played))),
+        (_("Daily streak"), number(figures.streak)),
+        (_("Longest streak"), number(figures.longest_streak)),
+    )
+    tiles = [el("div", el("dt", name), el("dd", figure)) for name, figure in totals]
+    return [el("dl.totals", tiles), [_board(record) for record in figures.boards]]
+
+
+def _board(record: BoardRecord) -> Html:
+    most = max([0] + [wins for guesses, wins in record.histogram])
+    bars = [
+        el(
+            "li",
+            unseen(wording.cracked_in(guesses)),
+            el("span", data_text=guesses, aria_hidden="true"),
+            bar(wins, most),
+            el("span", " ", number(wins)),
+        )
+        for guesses, wins in record.histogram
+    ]
+    rate = wording.share(percent(record.won, record.played))
+    return el(
+        "section.record",
+        el("h3", wording.rules_name(record.rules)),
+        el("p.fine", _("{played} played, {share} won", played=number(record.played), share=rate)),
+        [el("p.caption", _("Wins by guesses")), el("ul.histogram", bars)] if bars else None,
+        _bests(Bests(record.bests)),
+    )

@@ -1,0 +1,45 @@
+"""A board whose rows the coach has reviewed: a card for each guess."""
+
+from codebreaker.coach.answers import ReviewedGuess
+from codebreaker.game.rules import Rules
+from codebreaker.language.gettext import _, ngettext, number
+from codebreaker.play.screen import Board
+from codebreaker.web.views.board import clue_cells, code
+from codebreaker.web.views.controls import bar, press
+from codebreaker.web.views.markup import Child, Html, el
+
+
+def reviewed(board: Board) -> Html:
+    cards = [_card(board, index) for index in range(len(board.clues))]
+    return el("ol.column", cards, role="list", aria_label=_("Guesses"))
+
+
+def _card(board: Board, index: int) -> Html:
+    row, action = index + 1, board.action
+    head = el("div.row", clue_cells(board.rules, row, board.clues[index]))
+    if not board.reviews or index >= len(board.reviews):
+        return el("li.tray.card", head)
+    onward = (
+        press("button", action.command, str(row), _(action.label, number=row)) if action else None
+    )
+    review = el("div.review", _review(board.rules, board.reviews[index]), onward)
+    return el("li.tray.card", head, review)
+
+
+def _review(rules: Rules, row: ReviewedGuess) -> Child:
+    fit = _("Fitted the clues") if row.consistent else _("A test: it did not fit the clues")
+    if row.before == rules.size:
+        fit = _("The opening")
+    narrowed = ngettext(
+        "{count} code → {after}", "{count} codes → {after}", row.before, after=number(row.after)
+    )
+    meters = [
+        el("p.meter", el("span", name), " ", bar(figure, 100), el("b", str(figure)))
+        for name, figure in ((_("Skill"), row.skill), (_("Luck"), row.luck))
+    ]
+    return [
+        el("p.facts", el("b", narrowed), el("span.fine", " ", fit)),
+        el("div.pair", meters),
+        el("p", row.comment),
+        el("p.choice", el("span.fine", _("Coach’s choice"), " "), code(rules, row.best)),
+    ]

@@ -1,0 +1,30 @@
+"""A script for each mode, for the tests that play them all in some new way."""
+
+_PUZZLE = "link:#puzzle=1122-1-0.1344-0-1.3526-1-2.1462-1-1"
+STORIES = {
+    "solo": """
+        settings prefer:save close link:#seed=abc symbol:1 symbol:9 submit hold fill submit recall
+        notes mark:3 hint confirm hint hint use-best submit pause resume play:2142 stay proceed
+        copy-summary download-result challenge close analyse retry:2 give-up confirm proceed
+        settings records export
+    """,
+    "daily": "daily play:1122 proceed copy-summary reset",
+    "typed": """
+        link:#preset=5.10&seed=%41bc text:<b>é submit play:A,b,c,d,ｅ play:ajgce proceed reset
+    """,
+    "links": "link:#seed=<i>É link:#seed=a&positions=9 quick link:#seed=%e2%82 close",
+    "match": """
+        choose:edition=bulls-and-cows choose:players=2 start play:1123 play:0123 ready play:3210
+        give-up confirm proceed play:9876 ready play:9876 proceed copy-summary analyse other-round
+        back reset choose:edition=classic choose:players=1
+    """,
+    "break": """
+        break board close replace play:1234 submit replace play:1122 exact:1 submit mend:0 undo
+        edit:1 cancel reset confirm
+    """,
+    "puzzle": f"puzzles start reset {_PUZZLE} hint play:1111 pass-on close play:3632",
+    "menu": """
+        help close about close rate stars:4 copy-text close records prefer:save
+        import:{"format":"codebreaker-records","version":2} import:{"format": import:é
+    """,
+}

@@ -1,0 +1,85 @@
+"""The terminal draws parts: it needs to know neither the mode nor the language."""
+
+import io
+
+import pytest
+
+from codebreaker import Rules
+from codebreaker.language import gettext
+from codebreaker.play import commands
+from codebreaker.play.blocks import Buttons, Text
+from codebreaker.play.modes.table import MODES, Listing
+from codebreaker.play.navigation import Mode
+from codebreaker.play.offers import Command, Offer
+from codebreaker.play.parts.desk import Desk as CodeDesk
+from codebreaker.play.parts.tally import Tally
+from codebreaker.play.screen import Ending, Header, Screen
+from codebreaker.terminal.plain import PlainGame
+from tests.terminal.desk import Desk, start
+
+
+class Quiz(Mode):
+    """Asks for a choice, then counts, then a code."""
+
+    def __init__(self, world, setup):
+        self.answers, self.tally, self.desk = [], Tally(Rules()), CodeDesk(Rules())
+
+    def screen(self):
+        def submit(answer):
+            act = lambda: self.answers.append(str(answer()))  # noqa: E731
+            return [Offer(commands.SUBMIT, act, "Check", main=True)]
+
+        header, step = Header("Quiz"), len(self.answers)
+        blocks = (Text(f"Question {step + 1}"),)
+        if step == 0:
+            yes = Offer(
+                Command("pick"), lambda: self.answers.append("yes"), "Yes", "block", value="y"
+            )
+            return Screen(header, [], blocks=(*blocks, Buttons((yes,))))
+        if step == 1:
+            offers = self.tally.offers() + submit(self.tally.take)
+            return Screen(header, offers, entry=self.tally.entry(1, "1122"), blocks=blocks)
+        if step == 2:
+            offers = self.desk.offers() + submit(self.desk.draft.code)
+            return Screen(header, offers, entry=self.desk.entry("Code"), blocks=blocks)
+        again = Offer(commands.AGAIN, self.answers.clear, "Again", main=True)
+        return Screen(header, [again], ending=Ending(" ".join(self.answers), True))
+
+
+WITH_QUIZ = (*MODES, Listing(Command("quiz", "Z"), Quiz, "Quiz"))
+
+
+def test_a_new_mode_is_on_the_home_screen_and_plays():
+    desk = Desk(modes=WITH_QUIZ).keys("r z")
+    assert "Question 2" in desk.click("Yes").text
+    assert "yes 2,1 3456" in desk.keys("21 :enter 3456 :enter").text
+
+
+def test_a_new_mode_plays_in_plain_mode(monkeypatch, capsys):
+    monkeypatch.setattr("sys.stdin", io.StringIO("1\n2,1\n3456\n"))
+    PlainGame(start("quiz", modes=WITH_QUIZ)).play()
+    out, errors = capsys.readouterr()
+    assert out == "Question 1\nQuestion 2\nGuess 1: 1122?\nQuestion 3\nyes 2,1 3456\n"
+    assert "/1  Yes" in errors
+
+
+class Wide(gettext.English):
+    def gettext(self, message):
+        return f"漢字{message}"
+
+
+@pytest.fixture
+def _wide():
+    gettext.use(Wide())
+    yield
+    gettext.use(gettext.English())
+
+
+@pytest.mark.usefixtures("_wide")
+def test_wide_characters_move_no_button_and_break_no_frame():
+    desk = Desk().click("Green").click("Sky")
+    assert desk.draft.text == "46__"
+    desk.click("Reset")
+    framed = [line for line in desk.controller.picture.lines if line.plain.strip()[-1:] in "╮│╯"]
+    edges = {line[: len(line.plain.rstrip())].cell_len for line in framed if line.plain.strip()}
+    assert len(edges) == 1
