@@ -1,16 +1,17 @@
 """The page in Chromium: its size, its start, a key press, and the coach as a player waits for it.
 
-    python -m benchmarks.page [--games 20] [load] [keys] [coach] [puzzles]
+    python -m benchmarks.page [--games 20] [--beside DIR] [size] [load] [keys] [coach] [puzzles]
 
 Times are taken inside the page, from the player's event to the frame after the change.
+With --beside, `size`, `load` and `keys` also measure another checkout; a ratio is ours to theirs.
 """
 
 import argparse
 import gzip
 import statistics
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -20,10 +21,21 @@ from benchmarks.hints import ordinary_game
 from codebreaker import Rules
 from codebreaker.game.seeds import secret_for
 from codebreaker.play.links import Link, write_link
-from codebreaker.web.publish import write_site
 from codebreaker.web.site import build_site
-from tests.support.browser import PHONE, Player, launch, serving_folder
+from strain.hosting import hosted_site
+from tests.support.browser import PHONE, Player, launch
+from tools.environment import PYTHON, ROOT
 
+# Addresses, by what follows a figure's name.
+Sites = dict[str, str]
+_HERE, _BESIDE = "", ", beside"
+_WIDTH = 48
+_SLOW_LINE = {
+    "offline": False,
+    "latency": 150,
+    "downloadThroughput": 1_600_000 / 8,
+    "uploadThroughput": 750_000 / 8,
+}
 _SLOWDOWN = 4
 _WINDOW_OPENS_MS = 500  # a new window keeps both cores busy for a moment
 _BOARDS = {"6x8": Rules(6, 8), "5x10": Rules.preset("5.10")}
@@ -45,9 +57,10 @@ addEventListener("keydown", (event) => {
   presses.push(drawn().then(() => performance.now() - event.timeStamp));
 });
 """
-_PRESS_AND_WAIT = """async ([command, ...conditions]) => {
+_DOWNLOADED = "performance.getEntries().reduce((sum, got) => sum + (got.encodedBodySize ?? 0), 0)"
+_PRESS_AND_WAIT = """async (button, conditions) => {
   const start = performance.now();
-  document.querySelector(`[data-command=${command}]`).click();
+  button.click();
   const waits = conditions.map((selector) => until(() => document.querySelector(selector)));
   return (await Promise.all(waits)).map((end) => end - start);
 }"""
@@ -65,46 +78,80 @@ def _visitor(browser: Browser, address: str, slowdown: int = 1) -> Iterator[Any]
         yield Player(page, address)
 
 
+def _timed(player: Any, button: str, *selectors: str) -> Any:
+    """From a press to when each of `selectors` is on the screen."""
+    return player.button(button).evaluate(_PRESS_AND_WAIT, list(selectors))
+
+
+def _high(times: list[float]) -> float:
+    """The 95th percentile."""
+    return sorted(times)[-(len(times) // 20) - 1]
+
+
 def _report(name: str, times: list[float]) -> None:
-    times = sorted(times)
-    median, high = statistics.median(times), times[-(len(times) // 20) - 1]
-    spread = f"median {median:5.0f}  95% {high:5.0f}  worst {times[-1]:5.0f} ms"
-    print(f"{name:<34} {spread}  n={len(times)}", flush=True)
+    median, high, worst = statistics.median(times), _high(times), max(times)
+    spread = f"median {median:5.0f}  95% {high:5.0f}  worst {worst:5.0f} ms"
+    print(f"{name:<{_WIDTH}} {spread}  n={len(times)}", flush=True)
 
 
-def load(browser: Browser, address: str, files: dict[str, bytes]) -> None:
-    times = []
-    asked: set[str] = set()
-    for _ in range(20):
-        with _visitor(browser, address, _SLOWDOWN) as player:
-            player.page.on("request", lambda request: asked.add(request.url))
-            # Waiting with a locator would run 330 KB of Playwright's own script during the start.
-            player.page.goto(address)
-            times.append(player.page.evaluate("readyAt"))
-    first = [files[url.removeprefix(address) or "index.html"] for url in asked]
-    for name, contents in (("first load", first), ("whole site", list(files.values()))):
-        print(f"{name:<34} {sum(len(gzip.compress(c, 6)) for c in contents) / 1000:.0f} KB gzipped")
-    _report(f"playable, slowed {_SLOWDOWN}x", times)
+def _compare(name: str, sites: Sites, visits: int, visit: Callable[[str], list[float]]) -> None:
+    """The sites take turns, so that a busy moment falls on them alike."""
+    times: dict[str, list[float]] = {site: [] for site in sites}
+    for number in range(visits):
+        for site in sorted(sites, reverse=number % 2 == 1):
+            times[site] += visit(sites[site])
+    for site in sites:
+        _report(f"{name}{site}", times[site])
+    if _BESIDE in sites:
+        ours, theirs = times[_HERE], times[_BESIDE]
+        median, high = (take(ours) / take(theirs) for take in (statistics.median, _high))
+        print(f"{name + ', ratio':<{_WIDTH}} median {median:5.2f}  95% {high:5.2f}", flush=True)
 
 
-def keys(browser: Browser, address: str) -> None:
+def size(browser: Browser, sites: Sites) -> None:
+    for site, address in sites.items():
+        with _visitor(browser, address) as player:
+            player.visit()
+            first = player.page.evaluate(_DOWNLOADED)
+        print(f"{'first load' + site:<{_WIDTH}} {first / 1000:.1f} KB gzipped")
+    whole = sum(len(gzip.compress(file, 6)) for file in build_site(installable=True).values())
+    print(f"{'whole site':<{_WIDTH}} {whole / 1000:.1f} KB gzipped")
+
+
+def load(browser: Browser, sites: Sites, visits: int) -> None:
+    name = f"playable, slowed {_SLOWDOWN}x"
+    _compare(name, sites, visits, partial(_start, browser, None))
+    _compare(f"{name}, 1.6 Mbit/s, 150 ms", sites, visits, partial(_start, browser, _SLOW_LINE))
+
+
+def _start(browser: Browser, line: dict[str, Any] | None, address: str) -> list[float]:
+    with _visitor(browser, address, _SLOWDOWN) as player:
+        if line:
+            devtools = player.page.context.new_cdp_session(player.page)
+            devtools.send("Network.enable")
+            devtools.send("Network.emulateNetworkConditions", line)
+        # Waiting with a locator would run 330 KB of Playwright's own script during the start.
+        player.page.goto(address)
+        return [player.page.evaluate("readyAt")]
+
+
+def keys(browser: Browser, sites: Sites, visits: int) -> None:
     for notes in (False, True):
-        times = []
-        for _ in range(5):
-            with _visitor(browser, address, _SLOWDOWN) as player:
-                times += _type_on_a_full_board(player, notes)
-        _report(f"key, slowed {_SLOWDOWN}x" + (", notes open" if notes else ""), times)
+        name = f"key, slowed {_SLOWDOWN}x" + (", notes open" if notes else "")
+        _compare(name, sites, max(1, visits // 4), partial(_type_on_a_full_board, browser, notes))
 
 
-def _type_on_a_full_board(player: Any, notes: bool) -> Any:
-    player.visit("#seed=abc&positions=6&symbols=8").enter(*["123456"] * 11)
-    if notes:
-        player.tap("Notes")
-    player.page.evaluate("presses.length = 0")
-    for key in [*"812345", *["Backspace"] * 6] * 10:
-        player.page.keyboard.press(key)
-        player.page.wait_for_timeout(120)
-    return player.page.evaluate("Promise.all(presses)")
+def _type_on_a_full_board(browser: Browser, notes: bool, address: str) -> Any:
+    with _visitor(browser, address, _SLOWDOWN) as player:
+        player.visit("#seed=abc&positions=6&symbols=8").enter(*["123456"] * 11)
+        player.sees("Guess 12 of 12")
+        if notes:
+            player.tap("Notes")
+        player.page.evaluate("presses.length = 0")
+        for key in [*"812345", *["Backspace"] * 6] * 10:
+            player.page.keyboard.press(key)
+            player.page.wait_for_timeout(120)
+        return player.page.evaluate("Promise.all(presses)")
 
 
 def coach(browser: Browser, address: str, games: int) -> None:
@@ -119,28 +166,28 @@ def coach(browser: Browser, address: str, games: int) -> None:
                 memory.append(_renderer_megabytes(browser))
         for step, values in times.items():
             _report(f"{name} {step}", values)
-        print(f"{name} {'memory of the tab':<29} at most {max(memory):.0f} MB")
+        print(f"{name + ' memory of the tab':<{_WIDTH}} at most {max(memory):.0f} MB")
 
 
 def _coached_game(player: Any, rules: Rules, number: int) -> Iterator[tuple[str, float]]:
     seed = f"benchmark-{number}"
     secret = secret_for(rules, seed)
     guesses = [clue.guess for clue in ordinary_game(rules, number, secret)][:6]
-    page = player.visit(write_link(Link(rules, seed))).page
+    player.visit(write_link(Link(rules, seed)))
     answered = ".coach:not(.busy)"
     for index, guess in enumerate(guesses[:-1]):
         player.enter(guess)
         if index == 0:
             player.press("Hint")
-        (nudge,) = page.evaluate(_PRESS_AND_WAIT, ["hint" if index else "confirm", answered])
+        (nudge,) = _timed(player, "Hint" if index else "Use the coach", answered)
         yield "nudge" if index else "first nudge", nudge
-        yield "fact", page.evaluate(_PRESS_AND_WAIT, ["hint", answered])[0]
-        yield "best guess", page.evaluate(_PRESS_AND_WAIT, ["hint", "#coach-use-best-"])[0]
+        yield "fact", _timed(player, "Tell me more", answered)[0]
+        yield "best guess", _timed(player, "Show the best guess", answered)[0]
     player.enter(guesses[-1])
     if guesses[-1] != secret:
         player.press("Give up", "Give up")
     player.press("Continue")
-    first, last = page.evaluate(_PRESS_AND_WAIT, ["analyse", ".review", ".card:last-child .review"])
+    first, last = _timed(player, "Analyse game", ".review", ".card:last-child .review")
     yield "analysis, first row", first
     if len(guesses) == 6:
         yield "analysis, six guesses", last
@@ -171,29 +218,36 @@ def puzzles(browser: Browser, address: str, games: int) -> None:
             with _visitor(browser, address) as player:
                 player.visit().press("Puzzle")
                 player.choose(("Easy", "Medium", "Hard")[number % 3], *options)
-                times += player.page.evaluate(_PRESS_AND_WAIT, ["start", "li.row"])
+                times += _timed(player, "Start puzzle", "li.row")
         _report(f"{name} puzzle", times)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=["load", "keys", "coach", "puzzles"])
-    parser.add_argument("--games", type=int, default=20)
+    parser.add_argument("parts", nargs="*", default=["size", "load", "keys", "coach", "puzzles"])
+    parser.add_argument("--games", type=int, default=20, help="visits for each figure")
+    parser.add_argument("--beside", type=Path, metavar="DIR", help="another checkout, set up")
     arguments = parser.parse_args()
-    files = build_site(installable=True)
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        write_site(files, Path(folder))
-        browser = launch(playwright)
+    games = arguments.games
+    with ExitStack() as stack:
+        address = stack.enter_context(hosted_site())
+        sites = {_HERE: address}
+        if arguments.beside:
+            python = arguments.beside / PYTHON.relative_to(ROOT)
+            if not python.exists():
+                parser.error(f"run ./check --setup in {arguments.beside} first")
+            sites[_BESIDE] = stack.enter_context(hosted_site(str(python)))
+        browser = launch(stack.enter_context(sync_playwright()))
         print("Chromium", browser.version)
-        with serving_folder(folder) as address:
-            parts = {
-                "load": lambda: load(browser, address, files),
-                "keys": lambda: keys(browser, address),
-                "coach": lambda: coach(browser, address, arguments.games),
-                "puzzles": lambda: puzzles(browser, address, arguments.games),
-            }
-            for part in arguments.parts:
-                parts[part]()
+        parts = {
+            "size": lambda: size(browser, sites),
+            "load": lambda: load(browser, sites, games),
+            "keys": lambda: keys(browser, sites, games),
+            "coach": lambda: coach(browser, address, games),
+            "puzzles": lambda: puzzles(browser, address, games),
+        }
+        for part in arguments.parts:
+            parts[part]()
 
 
 if __name__ == "__main__":

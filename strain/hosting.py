@@ -40,10 +40,10 @@ class _Compressing(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def hosted_site() -> Iterator[str]:
+def hosted_site(python: str = sys.executable) -> Iterator[str]:
     """The site's address. Nothing answers there once the block is left."""
     with tempfile.TemporaryDirectory() as root:
-        command = [sys.executable, "-m", "codebreaker", "site", str(Path(root, "game"))]
+        command = [python, "-B", "-m", "codebreaker", "site", str(Path(root, "game"))]
         subprocess.run(command, check=True, capture_output=True)
         with serving_folder(root, _Compressing) as address:
             yield address + "game/"

@@ -1,11 +1,15 @@
 """What browsers are documented to do, and a page could easily overlook."""
 
+import json
+import os
+import shutil
+
 import pytest
 from playwright.sync_api import expect
 
 from codebreaker.web.publish import write_site
 from codebreaker.web.site import build_site
-from tests.support.browser import serving_folder
+from tests.support.browser import PHONE, Player, serving_folder
 
 
 @pytest.fixture
@@ -111,3 +115,60 @@ def test_the_offline_copy_comes_back_after_a_neighbour_clears_the_caches(players
     player.page.reload()
     player.ready().press("Quick play")
     player.sees("Guess 1 of 12")
+
+
+def test_the_browsers_own_back_button_can_be_pressed_again_and_again(browser, address, tmp_path):
+    """Only the real button skips entries, and only an extension can press it with no window."""
+    manifest = {"name": "Back", "version": "1", "manifest_version": 3}
+    manifest["background"] = {"service_worker": "empty.js"}
+    (tmp_path / "manifest.json").write_text(json.dumps(manifest))
+    (tmp_path / "empty.js").touch()
+    with browser.browser_type.launch_persistent_context(
+        "",
+        executable_path=shutil.which(os.environ.get("CHROMIUM", "chromium")),
+        args=[f"--load-extension={tmp_path}", "--no-proxy-server"],
+        ignore_default_args=["--disable-extensions"],
+    ) as context:
+        (extension,) = context.service_workers or [context.wait_for_event("serviceworker")]
+        player = Player(context.pages[0], address)
+        player.page.add_init_script("onpopstate = () => console.log(history.state)")
+        player.visit().press("Quick play")
+        player.enter("1111", "2222")
+        player.press("Settings")
+        # Anything that Playwright runs in the page counts as a press, so this only listens.
+        for depth in "1212":
+            with player.page.expect_console_message(lambda said, at=depth: said.text == at):
+                extension.evaluate("chrome.tabs.goBack()")
+        player.sees("Reset this game?")
+
+
+def test_the_game_is_told_what_a_keyboard_leaves_of_the_screen(players):
+    player = players(PHONE).visit()
+    shrink = """([height, scale]) => {
+        for (const [name, value] of Object.entries({height, scale}))
+            Object.defineProperty(visualViewport, name, {value, configurable: true});
+        visualViewport.dispatchEvent(new Event("resize"));
+        return document.documentElement.style.getPropertyValue("--viewport-height");
+    }"""
+    assert player.page.evaluate(shrink, [340, 1]) == "340px"
+    assert player.page.evaluate(shrink, [320, 2]) == "640px"  # a pinch
+
+
+def test_a_preference_changed_in_another_tab_is_read_at_once(players):
+    first = players().visit()
+    first.press("Settings")
+    players(beside=first).visit().prefer("Save my bests on this device")
+    expect(first.page.get_by_label("Save my bests on this device")).to_be_checked()
+
+
+def test_a_coach_that_hangs_is_given_up_and_can_be_asked_again(players):
+    player = players()
+    player.page.clock.install()
+    player.page.context.route(
+        "**/worker.js", lambda route: route.fulfill(content_type="text/javascript"), times=1
+    )
+    player.visit("#seed=abc").press("Hint", "Use the coach")
+    player.page.clock.fast_forward(30_000)
+    player.sees("no coach")
+    player.press("Hint")
+    player.sees("A nudge")

@@ -1,10 +1,14 @@
 """`codebreaker web` and `codebreaker site`."""
 
+import errno
 import http.client
+import os
+import re
 import signal
 import socket
 import subprocess
 import sys
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -90,3 +94,44 @@ def test_site_does_not_overwrite_an_edit(tmp_path):
     with pytest.raises(InputError, match="changed by hand"):
         write_site(NEW, tmp_path)
     assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize("room", range(len(NEW) + 1))
+@pytest.mark.parametrize("earlier", [False, True])
+def test_site_on_a_full_disk_changes_nothing(tmp_path, monkeypatch, earlier, room):
+    folder = tmp_path / "new" / "site"
+    if earlier:
+        write_site(OLD, folder)
+    before = sorted(tmp_path.rglob("*")), contents(tmp_path)
+    write, fitting = Path.write_bytes, iter(range(room))
+
+    def fill(path, content):
+        if next(fitting, None) is None:
+            write(path, content[:1])
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        write(path, content)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "write_bytes", fill)
+        with pytest.raises(InputError, match="No space left"):
+            write_site(NEW, folder)
+    assert (sorted(tmp_path.rglob("*")), contents(tmp_path)) == before
+    write_site(NEW, folder)
+    assert contents(folder).keys() == {*NEW, "codebreaker-site.json"}
+
+
+def test_a_shared_link_has_a_title_a_line_and_a_picture(tmp_path):
+    assert run("site", tmp_path, "--address", "https://example.org/game").returncode == 0
+    page = (tmp_path / "index.html").read_text(encoding="utf-8")
+    found = re.findall(r'<meta content="([^"]+)" property="og:(\w+)">', page)
+    preview = {name: text for text, name in found}
+    assert preview["title"] == "Codebreaker"
+    assert preview["description"].startswith("Crack a hidden code")
+    assert preview["image"] == "https://example.org/game/preview.png"
+    assert (tmp_path / "preview.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_site_refuses_what_is_no_address(tmp_path):
+    done = run("site", tmp_path, "--address", "example.org")
+    assert (done.returncode, "such as https://" in done.stderr) == (2, True)
+    assert contents(tmp_path) == {}

@@ -1,6 +1,9 @@
 """The output of `codebreaker site`, under a sub-path of a plain static server."""
 
+from http.server import SimpleHTTPRequestHandler
+
 import pytest
+from playwright.sync_api import expect
 
 from codebreaker.web import site
 from codebreaker.web.publish import write_site
@@ -64,3 +67,34 @@ def test_a_new_release_waits_for_the_next_start_and_mixes_no_files(
         reopened.page.close()
         alone = players(beside=playing, at=address).visit()
         alone.wait_until(f"!(await caches.keys()).join().includes('{old}')")
+
+
+def test_a_file_that_fails_is_told_of_and_fetched_again(players, folder, tmp_path):
+    failing, asked = ["kernel.wasm"], []
+
+    class Flaky(SimpleHTTPRequestHandler):
+        def do_GET(self):
+            asked.append(self.path.rpartition("/")[2])
+            self.send_error(503) if asked[-1] in failing else super().do_GET()
+
+    with serving_folder(tmp_path, Flaky) as root:
+        player = players(at=root + "games/code%20breaker/").visit()
+        sign = player.page.get_by_text("not stored for offline play")
+        expect(sign).to_be_visible(timeout=20_000)
+        failing.clear()
+        player.page.evaluate("dispatchEvent(new Event('online'))")
+        player.wait_until(CONTROLLED)
+        expect(sign).to_have_count(0)
+    assert asked.count("coach.bin") == 1
+
+
+def test_a_neighbours_cache_is_not_used(players, folder, tmp_path):
+    with serving_folder(tmp_path) as root:
+        player = players(at=root + "games/code%20breaker/")
+        player.page.goto(player.address + "manifest.json")
+        player.page.evaluate(
+            "caches.open('neighbour').then((cache) => cache.put('.', new Response('stale')))"
+        )
+        player.visit().wait_until(CONTROLLED)
+        assert "Codebreaker" in player.page.evaluate("fetch('.').then((got) => got.text())")
+        player.errors[:] = [error for error in player.errors if "404" not in error]  # favicon.ico

@@ -5,6 +5,15 @@ import { download, mount } from "./python.js";
 
 const PRESSES = ["pointerdown", "keydown", "click", "input"];
 
+// A link is sure to want it, so then it comes alongside the runtime.
+let headStart = location.hash ? download("later.bin").catch(() => null) : null;
+
+async function downloadRest() {
+  const packed = await headStart;
+  headStart = null;
+  return packed ?? download("later.bin");
+}
+
 export function inOrder(python, toPython) {
   const waiting = [];
   let whole = false;
@@ -13,7 +22,7 @@ export function inOrder(python, toPython) {
 
   // Settles when this try is over, however it went.
   function prefetch() {
-    fetching ??= download("later.bin")
+    fetching ??= downloadRest()
       .then((packed) => {
         mount(python, "later", packed);
         whole = true;

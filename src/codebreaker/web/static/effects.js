@@ -1,5 +1,7 @@
 // Carries out effects. play/outbox.py says what each one means.
 
+import { withRoom } from "./python.js";
+
 export function carryOut([kind, text, name], send, coach) {
   const effects = {
     announce: () => announce(text),
@@ -67,7 +69,7 @@ function pick(mostBytes, send) {
     if (!file) return;
     if (file.size > mostBytes) return send("import-failed", "large");
     const reader = new FileReader();
-    reader.onload = () => send("import", reader.result);
+    reader.onload = () => withRoom(reader.result, () => send("import", reader.result));
     reader.onerror = () => send("import-failed", "unreadable");
     reader.readAsText(file);
   };

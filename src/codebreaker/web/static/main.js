@@ -9,7 +9,7 @@ import { listen } from "./input.js";
 import { loadMicroPython } from "./micropython.js";
 import { keepForOffline } from "./offline.js";
 import { paint } from "./paint.js";
-import { collectWhenIdle, download, startPython, withRoom } from "./python.js";
+import { collectWhenIdle, download, startPython } from "./python.js";
 import { followViewport } from "./viewport.js";
 
 // Python starts in steps, so that a slow phone can scroll and draw between them.
@@ -21,7 +21,7 @@ export async function start(parsed, takeEarlyEvents) {
   const python = await startPython(loadMicroPython, wasm, download("page.bin"));
   const collectSoon = collectWhenIdle(python);
   await giveWay();
-  const toPython = withRoom(python, python.pyimport("web_app").App(device).send);
+  const toPython = python.pyimport("web_app").App(device).send;
   await parsed;
   await giveWay();
 

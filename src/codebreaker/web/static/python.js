@@ -2,17 +2,19 @@
 // The page, the coach's worker and the tests under Node all start it this way.
 
 const MEGABYTE = 1024 * 1024;
-// More than all that a browser lets a page store: see `withRoom`.
+// Larger than any text but a picked file: see `withRoom`.
 const FIRST_HEAP = 8 * MEGABYTE;
 const MOST_GARBAGE = 512 * 1024;
 const IDLE_MS = 60;
+
+let running;
 
 export async function startPython(loadMicroPython, wasmUrl, bundle) {
   const loading = loadMicroPython({ url: wasmUrl, heapsize: FIRST_HEAP });
   const [python, packed] = await Promise.all([loading, bundle]);
   python.runPython("import sys, vfs; sys.path.clear()");
   mount(python, "first", packed);
-  return python;
+  return (running = python);
 }
 
 // Python imports from the bundle where it lies in its own memory, which is far quicker than
@@ -25,17 +27,16 @@ sys.path.append("/${name}")`);
 }
 
 // MicroPython 1.29 grows its heap at need, but not for one object that is larger than the whole
-// heap. So before a very long text, such as an imported file, the heap is grown piece by piece.
-export const withRoom = (python, call) => (text) => {
-  if (text.length < MEGABYTE) return call(text);
-  const pieces = Math.ceil(new Blob([text]).size / MEGABYTE) + 2;
-  python.runPython(`room = [bytearray(${MEGABYTE}) for piece in range(${pieces})]`);
+// heap. So before Python is handed a very long text, the heap is grown piece by piece.
+export function withRoom(text, handOver) {
+  const pieces = Math.ceil(new Blob([text]).size / MEGABYTE) + 1;
+  running.runPython(`room = [bytearray(${MEGABYTE}) for piece in range(${pieces})]`);
   try {
-    return call(text);
+    handOver();
   } finally {
-    python.runPython("del room");
+    running.runPython("del room");
   }
-};
+}
 
 // Left alone, MicroPython collects garbage at the end of every command, before it is drawn.
 export function collectWhenIdle(python) {
