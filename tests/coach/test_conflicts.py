@@ -26,8 +26,9 @@ def spoiled_games(rules, length, count):
 def check_mends(rules, clues, solution):
     oracle, size = Oracle(rules), rules.positions
     rest = {row: oracle.fitting(clues[: row - 1] + clues[row:]) for row in range(1, len(clues) + 1)}
-    most, slip = max((codes.bit_count(), row) for row, codes in rest.items())
-    assert solution.slip == (slip if most else None)
+    assert solution.slip == (solution.mends[0].row if any(rest.values()) else None)
+    wins = [size in (mend.exact, clues[mend.row - 1].feedback.exact) for mend in solution.mends]
+    assert wins == sorted(wins)
     assert sorted((mend.row, mend.exact, mend.misplaced) for mend in solution.mends) == [
         (row, exact, misplaced)
         for row, codes in rest.items()
@@ -64,9 +65,15 @@ def test_a_slip_in_the_last_row():
     assert solution.comment == (
         "Guesses 1 and 4 cannot both be right. Guess 4 (1462) shares exactly 4 pegs with the code. "
         "So the code is 1, 2, 4 and 6, in some order. Guess 1 (1122) shares just 1 peg with the "
-        "code. But now it would share more. The likely slip is guess 4. Check that guess against "
-        "the secret code."
+        "code. But now it would share more. If only one answer is wrong, it is the one to "
+        "guess 4."
     )
+
+
+def test_a_guess_that_would_have_won_is_the_last_suspect():
+    solution = solve(Rules(), ["1123=0,3", "2345=1,2", "3215=1,3", "5312=1,3"])
+    assert [mend.exact == 4 for mend in solution.mends] == [False, False, True, True]
+    assert "The clues cannot show which answer is wrong." in solution.comment
 
 
 def test_two_rows_that_clash():

@@ -100,7 +100,7 @@ def test_break_my_code_by_keyboard_and_touch(players):
             player.sees("7 codes left")
             player.sees("1462 cannot be the secret: guess 1 rules it out")
         player.enter(answer)
-    player.sees("The likely slip is guess 4")
+    player.sees("it is the one to guess 4")
     player.page.locator("#dock").get_by_role("button", name="Mend guess 4").tap()
     player.tap("1 exact", "1 misplaced", "Submit answer")
     player.sees("Your code must be 3632")

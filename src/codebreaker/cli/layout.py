@@ -10,8 +10,15 @@ from codebreaker.game.rules import Rules, rules_to_json
 _WIDEST = 88
 
 
-def print_json(rules: Rules, content: dict[str, object]) -> None:
-    print(json.dumps({"version": 1, "rules": rules_to_json(rules), **content}))
+def print_json(rules: Rules, content: dict[str, object], names: Sequence[str] = ()) -> None:
+    alphabet = {"alphabet": names} if names else {}
+    print(json.dumps({"version": 1, "rules": rules_to_json(rules), **alphabet, **content}))
+
+
+def print_steps(steps: Sequence[str]) -> None:
+    print("Solution")
+    for number, step in enumerate(steps, 1):
+        print_paragraph(step, f"{number:>3}. ")
 
 
 def print_paragraph(text: str, lead: str = "") -> None:

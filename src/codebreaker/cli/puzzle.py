@@ -1,16 +1,29 @@
 """`codebreaker puzzle`."""
 
+import io
 import os
 import sys
 from dataclasses import asdict
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from codebreaker.cli import layout
-from codebreaker.cli.options import Json, NoRepeats, Positions, Preset, Symbols, read_rules
+from codebreaker.cli.options import (
+    Json,
+    NoRepeats,
+    Positions,
+    Preset,
+    Symbols,
+    read_code,
+    read_rules,
+)
+from codebreaker.game.errors import InputError
 from codebreaker.game.rules import Rules, edition_of, symbol_of
 from codebreaker.game.seeds import ENTROPY_BYTES, fresh_seed, parse_seed
+
+if TYPE_CHECKING:
+    from codebreaker.coach import Puzzle
 
 
 def puzzle(
@@ -25,28 +38,77 @@ def puzzle(
     solution: Annotated[
         bool, typer.Option("--solution", help="Print the worked solution too.")
     ] = False,
+    secret: Annotated[
+        str | None, typer.Option(metavar="CODE", help="Make this the answer, as for a real lock.")
+    ] = None,
+    words: Annotated[bool, typer.Option("--words", help="Write the clues as sentences.")] = False,
+    count: Annotated[int, typer.Option(metavar="N", help="Up to 200, all different.")] = 1,
+    html: Annotated[
+        bool, typer.Option("--html", help="Write a page to print, with a sheet of answers.")
+    ] = False,
     as_json: Json = False,
 ) -> None:
     """Print a puzzle: clues that exactly one code fits, with none to spare."""
-    from codebreaker import coach
-    from codebreaker.coach.wire import clue_to_json
-    from codebreaker.play import wording
+    from codebreaker.coach.teach.worksheet import as_document, puzzle_set, worksheet
 
+    if html and as_json:
+        raise InputError("choose --html or --json, not both")
     rules = read_rules(preset, positions, symbols, no_repeats)
     seed = fresh_seed(os.urandom(ENTROPY_BYTES)) if seed is None else parse_seed(seed)
     grade = grade.strip().lower()
-    made = coach.puzzle(rules, seed, grade)
-    if made.grade != grade:
-        print(
-            f"codebreaker: found no {grade} puzzle here, so this is {made.grade}", file=sys.stderr
-        )
-    if as_json:
-        clues = [clue_to_json(clue) for clue in made.clues]
-        steps = [{"text": step.text, "rows": step.rows} for step in made.steps]
-        layout.print_json(rules, {"seed": seed, **asdict(made), "clues": clues, "steps": steps})
+    secret = None if secret is None else read_code(rules, (), "the secret", secret)
+    puzzles = list(puzzle_set(rules, seed, grade, count, secret))
+    for other in sorted({made.grade for _, made in puzzles} - {grade}):
+        which = "this is" if count == 1 else "some are"
+        print(f"codebreaker: found no {grade} puzzle here, so {which} {other}", file=sys.stderr)
+    if html:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8")  # as the page says it is
+        print(as_document(worksheet(rules, puzzles, words, solution)), end="")
         return
+    for number, (its_seed, made) in enumerate(puzzles, 1):
+        if as_json:
+            _print_json(rules, its_seed, made, words)
+            continue
+        title = "Codebreaker puzzle" if count == 1 else f"Puzzle {number}"
+        # A seed gives the answer away, so it stays off what is made for others.
+        own = f", seed {seed}" * (count == 1 and not words and not secret)
+        print("\n" * (number > 1) + f"{title}: {made.grade}{own}\n")
+        (_print_words if words else _print_table)(rules, made)
+        if solution:
+            print()
+            layout.print_steps([step.text for step in made.steps])
+    if not as_json:
+        # Not on standard output, which may be what a pupil is given.
+        again = "To repeat this, add" if solution else "For the solution, add --solution and"
+        sys.stdout.flush()
+        print(f"\n{again} --seed {seed}", file=sys.stderr)
 
-    print(f"Codebreaker puzzle: {made.grade}, seed {seed}\n")
+
+def _print_json(rules: Rules, seed: str, made: "Puzzle", words: bool) -> None:
+    from codebreaker.coach.teach.worksheet import sentence
+    from codebreaker.coach.wire import clue_to_json
+
+    clues = [
+        clue_to_json(clue) | ({"text": sentence(rules, clue)} if words else {})
+        for clue in made.clues
+    ]
+    steps = [{"text": step.text, "rows": step.rows} for step in made.steps]
+    layout.print_json(rules, {"seed": seed, **asdict(made), "clues": clues, "steps": steps})
+
+
+def _print_words(rules: Rules, made: "Puzzle") -> None:
+    from codebreaker.coach.teach.worksheet import sentence, task
+
+    layout.print_paragraph(task(rules))
+    print()
+    for number, clue in enumerate(made.clues, 1):
+        print(f"{number:>3}. {' '.join(clue.guess)} - {sentence(rules, clue)}")
+
+
+def _print_table(rules: Rules, made: "Puzzle") -> None:
+    from codebreaker.play import wording
+
     layout.print_paragraph(f"Find the one code that gives these scores: {wording.board(rules)}.")
     layout.print_paragraph(_scoring(rules))
     print()
@@ -54,14 +116,8 @@ def puzzle(
         (number, " ".join(clue.guess), clue.feedback.exact, clue.feedback.misplaced)
         for number, clue in enumerate(made.clues, 1)
     ]
-    layout.print_table(["#", "Guess", *wording.count_names(rules)], rows)
-    print(f"\n  ?  {' '.join('_' * rules.positions)}\n")
-    if not solution:
-        print(f"For the solution, run this again with --seed {seed} --solution.")
-        return
-    print("Solution")
-    for number, step in enumerate(made.steps, 1):
-        layout.print_paragraph(step.text, f"{number:>3}. ")
+    layout.print_table(["#", "Guess", *edition_of(rules).counts], rows)
+    print(f"\n  ?  {' '.join('_' * rules.positions)}")
 
 
 def _scoring(rules: Rules) -> str:

@@ -1,12 +1,21 @@
 """`codebreaker review`."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Annotated
 
 import typer
 
 from codebreaker.cli import layout
-from codebreaker.cli.options import Json, NoRepeats, Positions, Preset, Symbols, read_rules
+from codebreaker.cli.options import (
+    Alphabet,
+    Json,
+    NoRepeats,
+    Positions,
+    Preset,
+    Symbols,
+    read_code,
+    read_named_rules,
+)
 from codebreaker.game.text import plural
 
 
@@ -19,16 +28,28 @@ def review(
     positions: Positions = None,
     symbols: Symbols = None,
     no_repeats: NoRepeats = False,
+    alphabet: Alphabet = None,
     as_json: Json = False,
 ) -> None:
     """Analyse a game: each guess's skill, apart from its luck."""
     from codebreaker import coach
+    from codebreaker.clues.alphabet import write_code
     from codebreaker.play.wording import average, count_names
 
-    rules = read_rules(preset, positions, symbols, no_repeats)
-    reviewed = coach.review(rules, secret, guesses)
+    rules, names = read_named_rules(preset, positions, symbols, no_repeats, alphabet)
+    secret = read_code(rules, names, "the secret", secret)
+    guesses = [read_code(rules, names, f"guess {n}", text) for n, text in enumerate(guesses, 1)]
+    reviewed = [
+        replace(
+            row,
+            guess=write_code(rules, names, row.guess),
+            best=write_code(rules, names, row.best),
+            comment=row.comment.replace(f" {row.best}", f" {write_code(rules, names, row.best)}"),
+        )
+        for row in coach.review(rules, secret, guesses)
+    ]
     if as_json:
-        layout.print_json(rules, {"guesses": [asdict(row) for row in reviewed]})
+        layout.print_json(rules, {"guesses": [asdict(row) for row in reviewed]}, names)
         return
 
     counts = count_names(rules)

@@ -3,12 +3,11 @@
 import os
 import stat
 import sys
-from dataclasses import asdict, replace
-from typing import TYPE_CHECKING, Annotated
+from dataclasses import replace
+from typing import Annotated
 
 import typer
 
-from codebreaker.cli import layout
 from codebreaker.cli.options import (
     Alphabet,
     Json,
@@ -19,14 +18,8 @@ from codebreaker.cli.options import (
     read_named_rules,
 )
 from codebreaker.game.rules import Rules
-from codebreaker.game.text import plural
-from codebreaker.language.gettext import listed
-
-if TYPE_CHECKING:
-    from codebreaker.coach import Solution
 
 NO_CODE_FITS = 1
-_CODES_SHOWN = 24
 
 
 def solve(
@@ -46,24 +39,31 @@ def solve(
     strategy: Annotated[
         str, typer.Option(metavar="S", help="best, knuth, entropy, expected-size or most-parts.")
     ] = "best",
+    worked: Annotated[
+        bool, typer.Option("--solution", help="If one code is left, show the steps to it.")
+    ] = False,
     as_json: Json = False,
 ) -> None:
     """Show the codes left and the best next guess. With no clues, break your code by asking."""
     from codebreaker import coach
+    from codebreaker.cli import solution as report
     from codebreaker.cli.clues import print_reading, read_given
 
     rules, names = read_named_rules(preset, positions, symbols, no_repeats, alphabet)
     strategy = strategy.strip().lower()
     if not clues and file is None:
-        if not as_json and sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
+        if not as_json and not names and sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
             raise typer.Exit(0 if _break_by_asking(rules, strategy) else NO_CODE_FITS)
         if _has_piped_input():
             print("codebreaker: to read clues from standard input, add --file -", file=sys.stderr)
     lines = read_given(rules, names, file, clues or [])
     solution = coach.solve(rules, [line.clue for line in lines if line.clue], strategy)
-    if not as_json:
+    steps = report.steps_to(rules, solution) if worked else []
+    if as_json:
+        report.print_json(rules, names, solution, steps)
+    else:
         print_reading(rules, names, lines)
-    (_print_json if as_json else _print_text)(rules, solution)
+        report.print_text(rules, names, solution, steps)
     if solution.conflict:
         raise typer.Exit(NO_CODE_FITS)
 
@@ -88,54 +88,3 @@ def _has_piped_input() -> bool:
     except OSError:
         return False
     return stat.S_ISFIFO(mode) or stat.S_ISREG(mode)
-
-
-def _print_json(rules: Rules, solution: "Solution") -> None:
-    content = asdict(solution)
-    content["facts"] = [{"text": fact.text, "rows": fact.rows} for fact in solution.facts]
-    unused = ("clues",) if solution.conflict else ("clues", "conflict", "slip", "mends")
-    layout.print_json(rules, {key: value for key, value in content.items() if key not in unused})
-
-
-def _print_text(rules: Rules, solution: "Solution") -> None:
-    if solution.clues:
-        _print_clues(rules, solution)
-        print()
-    if solution.conflict:
-        _print_conflict(solution)
-        return
-    print(f"{plural(solution.remaining, 'code')} left")
-    if solution.clues:
-        more = " ..." if solution.remaining > _CODES_SHOWN else ""
-        layout.print_paragraph(" ".join(solution.codes[:_CODES_SHOWN]) + more, "  ")
-    if solution.facts:
-        print("\nWhat is certain")
-        width = max(len(fact.text) for fact in solution.facts)
-        for fact in solution.facts:
-            rows = f"guess{'es' * (len(fact.rows) > 1)} {listed([str(row) for row in fact.rows])}"
-            print(f"  {fact.text:<{width}}  ({rows})")
-    print(f"\nBest guess: {solution.best}")
-    layout.print_paragraph(solution.comment, "  ")
-
-
-def _print_clues(rules: Rules, solution: "Solution") -> None:
-    from codebreaker.play.wording import count_names
-
-    rows = [
-        (row, clue.guess, clue.feedback.exact, clue.feedback.misplaced, left)
-        for row, (clue, left) in enumerate(zip(solution.clues, solution.left), 1)
-    ]
-    layout.print_table(["#", "Guess", *count_names(rules), "Codes left"], rows)
-
-
-def _print_conflict(solution: "Solution") -> None:
-    print("No code fits these clues")
-    layout.print_paragraph(solution.comment, "  ")
-    answers: dict[int, list[str]] = {}
-    for mend in solution.mends:
-        answers.setdefault(mend.row, []).append(f"{mend.exact},{mend.misplaced}")
-    if answers:
-        print("\nAny one of these answers would mend it, the likeliest first")
-    for row, counts in answers.items():
-        lead = f"  Guess {row} ({solution.clues[row - 1].guess}): "
-        layout.print_paragraph(" or ".join(counts), lead)

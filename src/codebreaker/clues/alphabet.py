@@ -72,6 +72,11 @@ def write_code(rules: Rules, names: Names, code: str) -> str:
     return gap.join([names[rules.alphabet.index(symbol)] for symbol in code])
 
 
+def write_pieces(rules: Rules, names: Names, pieces: tuple[str, ...]) -> str:
+    """A remark of the coach, in which every second piece is symbols."""
+    return "".join([write_code(rules, names, p) if i % 2 else p for i, p in enumerate(pieces)])
+
+
 def are_initials(names: Names) -> bool:
     return all(len(name) == 1 for name in names)
 

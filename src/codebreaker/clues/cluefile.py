@@ -17,8 +17,8 @@ from codebreaker.clues.titles import (
 )
 from codebreaker.clues.tokens import LONGEST_CLUE, squeeze
 from codebreaker.clues.vocabulary import ROW_WORDS
-from codebreaker.game.errors import InputError, MalformedError
-from codebreaker.game.rules import Rules
+from codebreaker.game.errors import InputError, MalformedError, need
+from codebreaker.game.rules import Rules, need_rules
 from codebreaker.game.scoring import Clue
 from codebreaker.game.text import quote, tidy
 from codebreaker.language.gettext import _, number
@@ -68,6 +68,9 @@ class Reading:
 
 def read_clues(rules: Rules, content: str | bytes) -> tuple[Clue, ...]:
     """The clues in a file's content, one to a line. A refusal names the line and the cause."""
+    need_rules(rules)
+    if not isinstance(content, (bytes, bytearray)):
+        need(content, str, "a file's content, as text or bytes")
     return read_lines(rules, (), lines_of(content)).checked().clues
 
 

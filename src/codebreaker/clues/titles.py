@@ -87,7 +87,7 @@ def _is_guess_and_count(notation: Notation, words: list[str], before_equals: boo
     counts = [
         is_peg(after),
         ends_bare(words[1:3]) and is_digit(after) and is_digit(words[2]),
-        is_symbols and is_about_as_long and is_digit(ideas_in([after])),
+        is_symbols and is_about_as_long and is_digit(ideas_in([after])) and words[2:3] != ["of"],
         is_symbols and after == "out",
     ]
     if any(counts):

@@ -61,8 +61,9 @@ class Solution:
     best: str | None
     comment: str  # why that guess, or why those rows clash
     conflict: list[int]
-    slip: int | None  # the likely slip; None if no single row mends the conflict
+    slip: int | None  # the first suspect; None if no single row mends the conflict
     mends: list[Mend]  # the likeliest first
+    pieces: tuple[str, ...] = field(default=(), repr=False)  # of `comment`, as in a remark
 
 
 @dataclass(frozen=True)

@@ -11,9 +11,9 @@ from codebreaker.coach.engine.strategy import BEST
 from codebreaker.coach.teach import solving
 from codebreaker.coach.teach.puzzles import make_puzzle
 from codebreaker.coach.teach.review import review_guess
-from codebreaker.game.errors import InputError, MalformedError
+from codebreaker.game.errors import InputError, MalformedError, need
 from codebreaker.game.game import Game
-from codebreaker.game.rules import Rules
+from codebreaker.game.rules import Rules, need_rules
 from codebreaker.game.scoring import Clue
 from codebreaker.game.text import quote
 
@@ -22,6 +22,8 @@ _Item = TypeVar("_Item")
 
 def solve(rules: Rules, clues: Iterable[Clue | str] = (), strategy: str = BEST) -> Solution:
     """The codes that fit `clues`, what is certain, and the next guess. A clue may be `1122=1,0`."""
+    need_rules(rules)
+    need(strategy, str, "the name of a strategy")
     return solving.solve(Field(rules, _checked(rules, clues)), strategy, with_facts=True)
 
 
@@ -43,15 +45,20 @@ def review(rules: Rules, secret: str, guesses: Iterable[str]) -> list[ReviewedGu
     return reviewed
 
 
-def puzzle(rules: Rules, seed: str, grade: str = "easy") -> Puzzle:
-    """Clues that exactly one code fits, with none to spare. `grade` is easy, medium or hard."""
-    return make_puzzle(rules, seed, grade)
+def puzzle(rules: Rules, seed: str, grade: str = "easy", secret: str | None = None) -> Puzzle:
+    """Clues that exactly one code fits, with none to spare. `grade` is easy, medium or hard.
+
+    That code is `secret`, if one is given.
+    """
+    need_rules(rules)
+    return make_puzzle(rules, seed, grade, None if secret is None else rules.parse(secret))
 
 
 def _several(items: Iterable[_Item]) -> Iterable[_Item]:
     """A string is iterable too, and would be read a character at a time."""
     if isinstance(items, str):
         raise TypeError("expected a list, not one string")
+    need(items, Iterable, "a list")
     return items
 
 
@@ -64,6 +71,7 @@ def _checked(rules: Rules, clues: Iterable[Clue | str]) -> list[Clue]:
             if isinstance(clue, str):
                 checked.append(parse_clue(rules, clue))
             else:
+                need(clue, Clue, 'a clue such as "1122=1,0" or Clue("1122", Feedback(1, 0))')
                 rules.check_feedback(clue.feedback)
                 checked.append(Clue(rules.parse(clue.guess), clue.feedback))
         except InputError as error:

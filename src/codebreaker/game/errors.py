@@ -29,3 +29,9 @@ def sentence_of(error: Exception, discreet: bool = False) -> str:
     if discreet and isinstance(error, RepeatError):
         return _("A symbol is used more than once, and repeats are off.")
     return str(error.args[0]) if error.args else ""
+
+
+def need(value: object, kind: type, example: str) -> None:
+    """For the library's doors: a caller's wrong type is a fault in a program, not bad input."""
+    if not isinstance(value, kind):
+        raise TypeError(f"expected {example}, not {type(value).__name__}")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from codebreaker.game.errors import IllegalMoveError, MalformedError
-from codebreaker.game.rules import Rules
+from codebreaker.game.rules import Rules, need_rules
 from codebreaker.game.scoring import Clue, score
 from codebreaker.game.seeds import parse_seed, secret_for
 
@@ -23,10 +23,12 @@ class Game:
 
     @classmethod
     def from_seed(cls, rules: Rules, seed: str) -> "Game":
+        need_rules(rules)
         return cls(rules, secret_for(rules, parse_seed(seed)))
 
     @classmethod
     def from_secret(cls, rules: Rules, secret: str) -> "Game":
+        need_rules(rules)
         return cls(rules, rules.parse(secret))
 
     @property

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from codebreaker.game.editions import CLASSIC, EDITIONS, Edition, Symbol
-from codebreaker.game.errors import IllegalMoveError, MalformedError, RepeatError
+from codebreaker.game.errors import IllegalMoveError, MalformedError, RepeatError, need
 from codebreaker.game.scoring import Feedback
 from codebreaker.game.text import bounded, quote, symbols_in
 from codebreaker.language.gettext import N_, _, either, ngettext
@@ -94,7 +94,10 @@ class Rules:
 
     def check_feedback(self, feedback: Feedback) -> None:
         """Refuse counts that no guess and secret on this board could give."""
+        need(feedback, Feedback, "counts such as Feedback(1, 0)")
         exact, misplaced = feedback.exact, feedback.misplaced
+        for count in (exact, misplaced):
+            need(count, int, "a whole number as a count")
         fewest = 0 if self.repeats else 2 * self.positions - self.symbols
         if exact < 0 or misplaced < 0:
             refusal = N_(
@@ -125,6 +128,10 @@ class Rules:
         raise IllegalMoveError(
             _(refusal, exact=exact, misplaced=misplaced, positions=self.positions, fewest=fewest)
         )
+
+
+def need_rules(rules: Rules) -> None:
+    need(rules, Rules, 'rules such as Rules() or Rules.preset("classic")')
 
 
 def edition_of(rules: Rules) -> Edition:

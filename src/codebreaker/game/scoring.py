@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from codebreaker.game.errors import MalformedError
+from codebreaker.game.text import symbols_in
 
 
 @dataclass(frozen=True)
@@ -27,8 +28,8 @@ class Clue:
         return f"{self.guess}={self.feedback}"
 
     def fits(self, code: str) -> bool:
-        """Whether `code` could be the secret, as far as this clue tells."""
-        return score(code, self.guess) == self.feedback
+        """Whether `code` could be the secret, as far as this clue tells. It is read as typed."""
+        return score(symbols_in(code), symbols_in(self.guess)) == self.feedback
 
 
 def score(secret: str, guess: str) -> Feedback:
@@ -43,9 +44,14 @@ def score(secret: str, guess: str) -> Feedback:
 def row_against(clues: tuple[Clue, ...], code: str) -> int | None:
     """The number, from 1, of the first clue that rules `code` out."""
     for number, clue in enumerate(clues, 1):
-        if not clue.fits(code):
+        if score(code, clue.guess) != clue.feedback:
             return number
     return None
+
+
+def wrong_rows(clues: tuple[Clue, ...], code: str) -> list[int]:
+    """The numbers of all the clues that `code` would have answered otherwise."""
+    return [row for row, clue in enumerate(clues, 1) if score(code, clue.guess) != clue.feedback]
 
 
 def winning_row(clues: tuple[Clue, ...]) -> int | None:

@@ -12,7 +12,7 @@ from codebreaker.coach.engine.book import book_guess
 from codebreaker.coach.engine.field import Field
 from codebreaker.coach.engine.strategy import BEST, best_guess, strategy_number
 from codebreaker.game.errors import MalformedError
-from codebreaker.game.rules import Rules
+from codebreaker.game.rules import Rules, need_rules
 from codebreaker.game.scoring import Clue, Feedback
 
 MAX_THREADS = 256
@@ -56,6 +56,7 @@ def evaluate(
     `threads` is the number of processors by default, and does not change the result.
     `progress` is told, now and then, how many secrets have been found.
     """
+    need_rules(rules)
     if threads is None:
         threads = min(os.cpu_count() or 1, MAX_THREADS)
     if type(threads) is not int or not 1 <= threads <= MAX_THREADS:

@@ -12,6 +12,8 @@ from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Feedback
 
 _MOST_STEPS = 4
+# How often each `_distance` of slip is made, against the others. These are judged, not measured.
+_SLIP_WEIGHTS = (12, 8, 2, 1)
 
 
 @dataclass(frozen=True)
@@ -48,16 +50,25 @@ def _clashing_rows(field: Field) -> list[int]:
 
 
 def _mends(field: Field, rows: list[int]) -> list[Mend]:
-    """First the row whose removal leaves the most codes; within a row, the smallest change."""
+    """The likeliest row first, by the codes that its mends let in and the slips that they need.
+
+    Nobody fails to see their own code, or sees it in a wrong guess, so "all exact" comes last.
+    """
+    won = field.rules.positions
     ranked = []
     # A row that mends everything is in every set that clashes, so only these can.
     for row in rows:
-        clue = field.clues[row - 1]
+        said = field.clues[row - 1]
         others = Field(field.rules, field.clues[: row - 1] + field.clues[row:])
-        for feedback, codes in others.partition(clue.guess):
-            change = _distance(clue.feedback, feedback)
-            ranked.append((-others.count, -row, change, -codes, feedback.exact, feedback.misplaced))
-    return [Mend(-key[1], key[4], key[5]) for key in sorted(ranked)]
+        mends = []
+        for meant, codes in others.partition(said.guess):
+            is_win = won in (said.feedback.exact, meant.exact)
+            slip = _distance(said.feedback, meant)
+            mends.append((is_win, slip, -codes, meant.exact, meant.misplaced))
+        for mend in mends:
+            suspicion = sum(m[2] * _SLIP_WEIGHTS[min(m[1], 3)] for m in mends if m[0] == mend[0])
+            ranked.append((mend[0], suspicion, -row) + mend[1:])
+    return [Mend(-key[2], key[5], key[6]) for key in sorted(ranked)]
 
 
 def _distance(said: Feedback, meant: Feedback) -> int:

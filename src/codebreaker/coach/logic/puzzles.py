@@ -32,7 +32,7 @@ class Worked:
     steps: list[Step]  # none, if clues from elsewhere allow no short ones
 
 
-def deal_puzzle(rules: Rules, seed: str, grade: str) -> Worked:
+def deal_puzzle(rules: Rules, seed: str, grade: str, chosen: str | None = None) -> Worked:
     """A board too small to have the grade gives its nearest."""
     wanted = GRADES.index(grade)
     nearest: tuple[int, list[Clue]] | None = None
@@ -40,7 +40,7 @@ def deal_puzzle(rules: Rules, seed: str, grade: str) -> Worked:
     for attempt in range(_ATTEMPTS):
         # Not the seed's own secret: a puzzle must not give away a game on the same seed.
         key = f"puzzle/{grade}/{attempt}/{seed}"
-        secret = secret_for(rules, key)
+        secret = chosen or secret_for(rules, key)
         clues = _lean_clues(rules, secret, key, _CHOICES[choice])
         derivation = Prover(rules, clues).derive(
             facts_of(secret), _MOST_SUPPOSITIONS if wanted else 0, _LONGEST_SUPPOSITION

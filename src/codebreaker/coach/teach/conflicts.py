@@ -15,9 +15,12 @@ def explain_conflict(field: Field, conflict: Conflict) -> Remark:
     steps = [sentence for step in conflict.steps for sentence in reasons.sentences(step)]
     if conflict.mends:
         row = conflict.mends[0].row
-        end = _(
-            "The likely slip is guess {row}. Check that guess against the secret code.", row=row
-        )
+        if any(mend.row != row for mend in conflict.mends):
+            end = _(
+                "The clues cannot show which answer is wrong. Check guess {row} first.", row=row
+            )
+        else:
+            end = _("If only one answer is wrong, it is the one to guess {row}.", row=row)
     else:
         end = _("No single changed answer mends it, so at least two are wrong.")
     return remark([_clash(field, rows)] + steps + [end], rows)

@@ -15,11 +15,11 @@ from codebreaker.game.text import quote
 from codebreaker.language.gettext import _, ngettext
 
 
-def make_puzzle(rules: Rules, seed: str, grade: str) -> Puzzle:
+def make_puzzle(rules: Rules, seed: str, grade: str, secret: str | None = None) -> Puzzle:
     """A board too small to have the grade gives its nearest, and the puzzle says which."""
     if grade not in GRADES:
         raise MalformedError(f"There is no grade {quote(str(grade))}: choose {', '.join(GRADES)}.")
-    return in_words(deal_puzzle(rules, parse_seed(seed), grade))
+    return in_words(deal_puzzle(rules, parse_seed(seed), grade, secret))
 
 
 def explain(field: Field) -> Puzzle:

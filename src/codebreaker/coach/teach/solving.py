@@ -20,10 +20,12 @@ def solve(field: Field, strategy: str, with_facts: bool) -> Solution:
         conflict = find_conflict(field)
         why, mends = explain_conflict(field, conflict), conflict.mends
         slip = mends[0].row if mends else None
-        return Solution(clues, left, 0, [], [], None, why.text, why.rows, slip, mends)
+        return Solution(clues, left, 0, [], [], None, why.text, why.rows, slip, mends, why.pieces)
     codes, best = field.codes(_CODES_LISTED), advise(field, strategy)
     facts = _certain(field) if with_facts else []
-    return Solution(clues, left, field.count, codes, facts, best.guess, best.text, [], None, [])
+    return Solution(
+        clues, left, field.count, codes, facts, best.guess, best.text, [], None, [], best.pieces
+    )
 
 
 def _certain(field: Field) -> list[Remark]:

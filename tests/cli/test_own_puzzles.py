@@ -1,0 +1,126 @@
+"""Clues from elsewhere, and puzzles to take away."""
+
+import json
+import random
+import re
+
+import pytest
+
+from benchmarks.slips import spoiled_game
+from codebreaker import Clue, Feedback, Game, Rules, coach
+from codebreaker.game.scoring import wrong_rows
+from tests.cli import test_coach_commands
+
+run = test_coach_commands.run
+RIDDLE = """Crack the lock
+682 One digit is right and in its place
+614 One digit is right but in the wrong place
+206 Two digits are right but both are in the wrong place
+738 Nothing is right
+"""
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def saved(text):
+        (tmp_path / "clues.txt").write_text(text, encoding="utf-8")
+        return f"--file {tmp_path / 'clues.txt'}"
+
+    return saved
+
+
+def test_a_riddle_is_shown_back_solved_and_explained(run, saved):
+    status, out, _ = run(f"solve --preset lock --solution {saved(RIDDLE)}")
+    assert status == 0
+    assert '1  skipped  "Crack the lock"' in out
+    assert '4  206=0,2  "206 Two digits are right' in out
+    assert out.endswith("So the code is 042.\n")
+
+
+@pytest.mark.parametrize(
+    ("text", "options"),
+    [
+        (RIDDLE, "--preset lock"),
+        ("11728=1,0", "--positions 5 --symbols 8"),
+        ("abcde 1,0", "--preset 5.10"),
+        ("RRGG 1,0\nRBYY 0,1", "--alphabet rgby, with any symbols"),
+    ],
+)
+def test_a_refusal_gives_the_options_that_would_fit(run, saved, text, options):
+    status, _, errors = run(f"solve {saved(text)}")
+    assert status == 2
+    assert f"The clues would fit {options}" in errors
+    assert run(f"solve {options.split(',')[0]} {saved(text)}")[0] != 2
+
+
+def test_an_alphabet_names_the_symbols_both_ways(run):
+    assert run("score --alphabet red,green,blue red,red,green,blue RED,green,red,red")[1] == "1,2\n"
+    result = json.loads(
+        run("solve --json --alphabet RGBYOP RRGG=1,0 rbyy=0,1 BOGP=1,2 RYPG=1,1")[1]
+    )
+    assert (result["codes"], result["comment"]) == (["BPBG"], "Only one code fits: BPBG.")
+    assert "Position 2 is P." in [fact["text"] for fact in result["facts"]]
+    row = json.loads(run("review --json --alphabet RGBYOP --secret BPBG RRRR")[1])["guesses"][0]
+    assert (row["guess"], row["best"]) == ("RRRR", "RRGB")
+    assert "1123" not in row["comment"]
+    assert "names 3" in run("solve --preset lock --alphabet RGB")[2]
+
+
+@pytest.mark.parametrize(
+    ("board", "secret"),
+    [("--preset lock", "042"), ("", "1123"), ("--preset 5.10", "jabba"), ("--positions 2", "61")],
+)
+def test_a_puzzle_in_words_reads_back_to_the_chosen_secret(run, saved, board, secret):
+    _, sheet, errors = run(f"puzzle {board} --words --secret {secret} --seed abc")
+    assert ("abc" in sheet, "solution" in sheet, "--seed abc" in errors) == (False, False, True)
+    assert json.loads(run(f"solve {board} --json {saved(sheet)}")[1])["codes"] == [secret]
+
+
+def test_a_set_is_all_different_and_each_has_its_own_seed(run):
+    lines = run("puzzle --preset lock --count 30 --seed abc --json")[1].splitlines()
+    assert len({json.loads(line)["solution"] for line in lines}) == 30
+    alone = run(f"puzzle --preset lock --json --seed {json.loads(lines[-1])['seed']}")[1]
+    assert alone.strip() == lines[-1]
+    assert "gave only" in run("puzzle --positions 2 --symbols 2 --count 50")[2]
+    assert "1 to 200" in run("puzzle --count 201")[2]
+
+
+def test_a_worksheet_keeps_the_answers_and_the_seed_on_their_own_sheet(run):
+    line = "puzzle --count 3 --seed year-five"
+    answers = [json.loads(made)["solution"] for made in run(line + " --json")[1].splitlines()]
+    pupils, teachers = run(line + " --html")[1].split('<section class="answers">')
+    assert re.findall(r"<b>(\d{4})</b>", teachers) == answers
+    assert "year-five" in teachers
+    assert not any(text in pupils for text in [*answers, "year-five", "--"])
+
+
+def test_the_secret_names_the_row_that_slipped():
+    chance = random.Random(0)
+    for _ in range(20):
+        field, secret, row = spoiled_game(chance, False)
+        assert wrong_rows(field.clues, secret) == [row]
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: coach.solve("classic", []),
+        lambda: coach.solve(Rules(), [("1122", 1, 0)]),
+        lambda: coach.solve(Rules(), [Clue("1122", (1, 0))]),
+        lambda: coach.solve(Rules(), [Clue("1122", Feedback("1", "0"))]),
+        lambda: coach.solve(Rules(), None),
+        lambda: coach.review("classic", "1234", ["1122"]),
+        lambda: coach.puzzle("classic", "abc"),
+        lambda: coach.evaluate("classic"),
+        lambda: coach.read_clues("classic", ""),
+        lambda: coach.read_clues(Rules(), ["1122=1,0"]),
+        lambda: Game.from_seed("classic", "abc"),
+    ],
+)
+def test_a_wrong_type_is_named(call):
+    with pytest.raises(TypeError, match=r"^expected .*, not (str|tuple|list|NoneType)$"):
+        call()
+
+
+def test_a_clue_reads_a_code_as_it_is_typed():
+    assert Clue("abcde", Feedback(5, 0)).fits("A b,C d e")
