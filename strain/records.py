@@ -1,67 +1,125 @@
-"""The page with as many records as a file can hold: how long each step takes.
+"""The page with years of results: the processor time of each step, and of its longest task.
 
-python -m strain.records
+python -m strain.records [COUNT]
 """
 
 import json
-import time
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from codebreaker.records.rows import write_result
 from strain.hosting import hosted_site
 from tests.support.browser import Player, launch
 from tests.support.histories import export_of, history
 
+# As many as fit, each under a key of its own, as playing them would leave them.
+_FILL = """(text) => {
+  const prefix = `codebreaker:${location.pathname}:`;
+  let count = 0;
+  try {
+    for (const [key, value] of JSON.parse(text)) localStorage.setItem(prefix + key, value), count++;
+  } catch {}
+  return count;
+}"""
+_SAVE = "Save my bests on this device"
+
 
 @contextmanager
 def _timed(step: str, player: Player) -> Iterator[None]:
-    start = time.perf_counter()
+    page, browser = player.page, player.page.context.browser
+    assert browser
+    browser.start_tracing(page=page, categories=["toplevel"])
     yield
-    seconds = time.perf_counter() - start
-    memory = player.page.evaluate("memories[0].buffer.byteLength")
-    print(f"  {step:<28} {seconds:5.2f} s  WebAssembly memory {memory / 2**20:4.0f} MB", flush=True)
+    page.wait_for_timeout(300)  # for the collection that follows
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    threads = {e["tid"] for e in events if e.get("args", {}).get("name") == "CrRendererMain"}
+    tasks = [e for e in events if e.get("tid") in threads and e["name"].endswith("::RunTask")]
+    times = [task.get("tdur", 0) / 1000 for task in tasks]
+    memory = page.evaluate("memories[0].buffer.byteLength") / 2**20
+    figures = f"{sum(times) / 1000:5.2f} s, longest task {max(times):4.0f} ms, {memory:3.0f} MB"
+    print(f"  {step:<30} {figures}", flush=True)
 
 
-def _live_with(player: Player, count: int) -> None:
-    print(f"{count:,} results")
-    text = export_of(history(count))
-    player.visit().prefer("Save my bests on this device")
-    player.press("Records")
+def _waits_for(player: Player, text: str) -> None:
+    player.page.locator("#app, dialog").get_by_text(text).first.wait_for()
+
+
+def _settled(player: Player) -> None:
+    player.page.get_by_text("Working…").wait_for(state="detached")
+
+
+def _fill(player: Player, count: int) -> int:
+    stored = [(f"result-{result.id}", write_result(result)) for result in history(count)]
+    return int(player.page.evaluate(_FILL, json.dumps(stored)))
+
+
+def _live_with(player: Player, count: int, text: str) -> None:
+    with _timed("first daily", player.reload()):
+        player.press("Daily code")
+        player.page.wait_for_function(
+            "Object.keys(localStorage).some((k) => /dailies$/.test(k))", polling=1000
+        )
+    player.press("Reset")
+    with _timed("daily on a later visit", player.reload()):
+        player.press("Daily code")
+    player.press("Reset")
+    with _timed("open Records on a new visit", player.reload()):
+        player.press("Records")
+        _waits_for(player, f"{count:,}")
+        _settled(player)
+    with _timed("export", player):
+        exported = player.download("Export records")
+    assert exported == text
+    player.press("Close")
+    player.reload()
+    for step in ("first game of a visit ends", "the next one ends"):
+        player.visit("#seed=abc").page.keyboard.type("2142")
+        with _timed(step, player):
+            player.page.keyboard.press("Enter")
+            player.press("Continue")
+            player.button("Play again").wait_for()
+            _settled(player)
+        player.press("Home")
+    player.press("Records", "Erase device scores")
+    with _timed("erase", player):
+        player.press("Erase")
+        _waits_for(player, "are erased")
+    player.press("Close")
+
+
+def _import(player: Player, count: int, text: str) -> None:
+    player.reload().press("Records")
     with player.page.expect_file_chooser() as chooser:
         player.press("Import records")
     with _timed("import", player):
         chooser.value.set_files(
             {"name": "records.json", "mimeType": "application/json", "buffer": text.encode()}
         )
-        player.page.locator("dialog").get_by_text(f"Added {count:,} games").first.wait_for()
-    with _timed("export", player):
-        assert json.loads(player.download("Export records")) == json.loads(text)
-    player.visit()
-    with _timed("open Records on a new visit", player):
-        player.press("Records")
-        player.sees(f"{count:,}")
-    player.visit()
-    for step in ("first game of a visit ends", "the next one ends"):
-        player.visit("#seed=abc").page.keyboard.type("2142")
-        with _timed(step, player):
-            player.page.keyboard.press("Enter")
-            player.sees("Cracked in 1 guess")
-    assert player.errors == [], player.errors
+        _waits_for(player, f"Added {count:,} games")
+        _settled(player)
+    player.press("Close")
 
 
 def main() -> None:
+    count = int(sys.argv[1]) if sys.argv[1:] else 10_000
+    text = export_of(history(count))
     with hosted_site() as address, sync_playwright() as playwright:
-        browser = launch(playwright)
-        for count in (10_000,):
-            page = browser.new_page()
-            page.add_init_script(path=Path(__file__).with_name("memories.js"))
-            player = Player(page, address)
-            page.set_default_timeout(120_000)
-            _live_with(player, count)
-            page.close()
+        page = launch(playwright).new_page()
+        page.add_init_script(path=Path(__file__).with_name("memories.js"))
+        player = Player(page, address)
+        page.set_default_timeout(300_000)
+        player.visit().prefer(_SAVE)
+        print(f"{count:,} results, imported")
+        _import(player, count, text)
+        _live_with(player, count, text)
+        print(f"{_fill(player, count):,} results, played here")
+        _live_with(player, count, text)
+        print(f"This browser holds {_fill(player, 60_000):,} results that were played here.")
+        assert player.errors == [], player.errors
 
 
 if __name__ == "__main__":

@@ -104,6 +104,27 @@ def reloaded_form(visitor: Visitor) -> None:
     visitor.sees("Player 1 sets" if shows_two else "Guess 1 of 12")
 
 
+def resuming(visitor: Visitor) -> None:
+    visitor.visit()
+    visitor.press("Quick play")
+    visitor.enter("1111")
+    visitor.type("23")
+    visitor.reload()
+    visitor.enter("45")
+    visitor.sees("Guess 2: 2 3 4 5")
+    visitor.visit("#seed=abc")
+    visitor.enter("1122")
+    visitor.reload()
+    visitor.enter("2142")
+    visitor.reload()
+    visitor.sees("Cracked in 2 guesses")
+    visitor.press("Home", "Break my code")
+    visitor.sees("Think of a code")
+    visitor.press("Submit answer")
+    visitor.reload()
+    visitor.sees("codes left")
+
+
 def records(visitor: Visitor) -> None:
     visitor.visit()
     visitor.press("Settings", "Save my bests on this device", "Close")
@@ -133,6 +154,7 @@ ONLINE = (
     analysis,
     dialogs,
     reloaded_form,
+    resuming,
     records,
     kept_for_offline,
 )

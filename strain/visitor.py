@@ -7,7 +7,7 @@ from typing import Any
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.remote.webdriver import WebDriver
 
-from tests.support.browser import DOUBLE_PRESS_MS
+from tests.support.browser import DOUBLE_PRESS_MS, FORGET_GAME
 
 ENTER, ESCAPE = Keys.ENTER, Keys.ESCAPE
 
@@ -39,6 +39,8 @@ class Visitor:
         return value
 
     def visit(self, fragment: str = "") -> None:
+        if self._driver.current_url.startswith(self._address):
+            self._driver.execute_script(FORGET_GAME)
         self._driver.get("about:blank")  # or a new fragment would not load the page again
         self._driver.get(self._address + fragment)
         self._started()

@@ -15,7 +15,7 @@ from codebreaker import score
 from codebreaker.coach.service import serve
 from codebreaker.play.offers import Offer
 from codebreaker.web.views.page import render
-from tests.support.driver import Driver
+from tests.support.driver import Driver, MemoryStorage
 from tests.support.moves import moves
 
 WAITS = [1, 399, 1000, 6000]
@@ -25,6 +25,25 @@ def is_guessing(screen):
     return bool(screen.entry and screen.boards and screen.boards[0].live)
 
 
+def visible(screen):
+    """All but what waits for the coach, and the secret of a lost round, which is never stored."""
+    lost = screen.ending and not screen.ending.won and screen.header.title == "Result"
+    boards = [(b.rules, b.clues, None if lost else b.secret) for b in screen.boards]
+    return screen.header, boards, screen.entry, screen.card, screen.ending
+
+
+class Twin(Driver):
+    """Twins draw different secrets, but give their rounds the same ids."""
+
+    rounds = 0
+
+    def entropy(self, count):
+        if count != 4:
+            return super().entropy(count)
+        self.rounds += 1
+        return self.rounds.to_bytes(4, "big")
+
+
 class Watched:
     """A session; a simpler account of its clock; and a twin that draws other secrets.
 
@@ -32,10 +51,11 @@ class Watched:
     """
 
     def __init__(self):
-        self.driver, self.twin = Driver(), Driver(name="twin")
+        self.driver, self.twin = Twin(), Twin(name="twin")
         self.visible = True
+        self._matches = False
         self.active_ms = {}  # by the id of a round's screen
-        self.rounds_ended = self.twin_steps = 0
+        self.rounds_ended = self.twin_steps = self.reloads = 0
 
     def command(self, choice, doubled):
         offered = moves(self.driver.frame)
@@ -64,6 +84,32 @@ class Watched:
 
         self._step(reply)
 
+    def reload(self):
+        """A copy of the tab shows what this one does, and stores what this one stores."""
+        driver = self.driver
+        stored = driver.tab_storage.items
+        if not stored:
+            assert not is_guessing(driver.screen) or self._matches
+            return
+        assert not driver.frame.at_stake
+        self._step(Driver.coach)
+        copy = Driver(MemoryStorage(driver.storage.items), name="copy", tab=stored)
+        ours, theirs = driver.screen, copy.send("tick").coach().screen
+        assert copy.frame.notice == ""
+        if ours.header.title == "Review":
+            assert (theirs.header.title, theirs.boards[0].clues) == ("Result", ours.boards[0].clues)
+        elif "No coach" not in repr(ours) and "was played" not in repr(ours.entry):
+            self._compare(ours, copy)
+
+    def _compare(self, ours, copy):
+        driver = self.driver
+        if ours.header.title == "Puzzle" and not ours.boards[0].clues:
+            return  # the coach has broken down, or a dialog is holding the puzzle back
+        assert visible(copy.screen) == visible(ours)
+        assert copy.screen.panel == ours.panel
+        assert copy.tab_storage.items == driver.tab_storage.items
+        self.reloads += 1
+
     def _step(self, act):
         driver = self.driver
         before, stored = driver.frame, set(driver.storage.items)
@@ -72,6 +118,9 @@ class Watched:
         frame = driver.frame
         if new := [key for key in set(driver.storage.items) - stored if key != "preferences"]:
             assert '"save": true' in driver.storage.items["preferences"], new
+        if driver.seed:
+            assert driver.seed not in repr([driver.storage.items, driver.tab_storage.items])
+        self._matches |= "Player" in frame.screen.header.title
         self._check_offers(frame.dialog or frame.screen)
         self._check_rules(before, frame)
         self._check_twin(act)
@@ -129,6 +178,7 @@ class Watched:
         else:
             assert (self.driver.frame, self.driver.effects) == (self.twin.frame, self.twin.effects)
             assert self.driver.storage.items == self.twin.storage.items
+            assert self.driver.tab_storage.items == self.twin.tab_storage.items
             self.twin_steps += is_guessing(ours)
 
 
@@ -143,6 +193,10 @@ class AnyOrder(RuleBasedStateMachine):
             self.watched.command(choice, doubled)
         body, dialog = render(self.watched.driver.frame)
         assert "data-command" in (dialog or body)
+
+    @rule()
+    def the_tab_is_reloaded(self):
+        self.watched.reload()
 
     @rule(milliseconds=st.sampled_from(WAITS))
     def time_passes(self, milliseconds):
@@ -160,7 +214,7 @@ TestAnyOrder.settings = settings(max_examples=30, stateful_step_count=50)
 def test_a_long_walk():
     steps = int(os.environ.get("STEPS", "10000"))
     rng = random.Random(steps)
-    ended = twinned = 0
+    ended = twinned = reloads = 0
     for _ in range(steps // 500):
         watched = Watched()
         for _ in range(500):
@@ -169,8 +223,11 @@ def test_a_long_walk():
                 watched.wait(rng.choice(WAITS))
             elif chance < 0.14:
                 watched.answer(rng.randrange(5), chance < 0.104)
+            elif chance < 0.18:
+                watched.reload()
             else:
                 watched.command(rng.randrange(10_000), chance > 0.9)
         ended += watched.rounds_ended
         twinned += watched.twin_steps
-    assert min(ended, twinned) > steps // 400
+        reloads += watched.reloads
+    assert min(ended, twinned, reloads) > steps // 400

@@ -18,6 +18,12 @@ DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 # A name that is not loopback to the page, so it is no secure context and offers real links.
 FRIENDLY_HOST = "codebreaker.test"
+# The page keeps its game once more as it is left, and these listeners run after its own.
+FORGET_GAME = """for (const type of ["pagehide", "visibilitychange"]) addEventListener(type, () => {
+  for (const key of Object.keys(sessionStorage)) {
+    if (key.endsWith(":game")) sessionStorage.removeItem(key);
+  }
+})"""
 DOUBLE_PRESS_MS = 420
 _NEARBY_PX = 40
 # The address bar's own pages cost a second for each window. This list replaces Playwright's,
@@ -99,7 +105,14 @@ class Player:
             self.errors.append(message.text)
 
     def visit(self, fragment=""):
+        """With no fragment, it starts from home, as in a new tab."""
+        if not fragment and self.page.url.startswith(self.address):
+            self.page.evaluate(FORGET_GAME)
         self.page.goto(self.address + fragment)
+        return self.ready()
+
+    def reload(self):
+        self.page.reload()
         return self.ready()
 
     def ready(self):

@@ -27,7 +27,7 @@ class MemoryStorage:
     def write(self, key, text):
         self._check()
         if key not in self.items and len(self.items) >= self.room:
-            raise StorageError("the storage is full")
+            raise StorageError("The storage is full.")
         self.items[key] = text
 
     def remove(self, key):
@@ -36,7 +36,7 @@ class MemoryStorage:
 
     def _check(self):
         if self.blocked:
-            raise StorageError("the storage is blocked")
+            raise StorageError("The storage is blocked.")
 
 
 class Driver:
@@ -44,7 +44,8 @@ class Driver:
 
     can_share = is_terminal = False
 
-    def __init__(self, storage=None, address="", name="one", modes=MODES):
+    def __init__(self, storage=None, address="", name="one", modes=MODES, tab=None):
+        self.tab_storage = MemoryStorage(tab)
         self.storage = storage or MemoryStorage()
         self.address = address
         self.date = "2027-01-01"
@@ -54,6 +55,11 @@ class Driver:
         self.seed = None
         self._random = name.encode()
         self.session = Session(self, modes)
+
+    def reloaded(self, name="again"):
+        """A new visit in this tab or a duplicate of it, with the coach's answers in."""
+        again = type(self)(self.storage, self.address, name, tab=self.tab_storage.items)
+        return again.send("visibility", "visible").coach()
 
     def entropy(self, count):
         self._random = hashlib.sha256(self._random).digest()

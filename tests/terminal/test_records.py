@@ -234,3 +234,12 @@ def test_a_result_does_not_depend_on_standard_error(folder, args, redirection):
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 0
     assert json.loads(done.stdout or Path("mine.json").read_text())["version"] == 1
+
+
+@pytest.mark.parametrize("args", ["play", "play --plain"])
+def test_a_game_that_was_quit_is_offered_to_a_person_and_not_to_a_script(folder, terminal, args):
+    run("records on")
+    run("play --preset 5.10 --seed abc", "abcde\n")
+    assert "Continue" not in run("play").stderr
+    game = terminal(args).sees("Continue your game")
+    game.type("\r").sees("2,1")

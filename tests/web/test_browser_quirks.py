@@ -84,7 +84,9 @@ def test_a_form_that_the_browser_filled_in_silently_shows_what_the_game_will_use
 
 
 def test_leaving_warns_in_the_old_way_too(players):
-    player = players().visit("#seed=abc")
+    player = players().visit()
+    player.customise("Two players")
+    player.press("Start game")
     player.enter("1122")
     leave = """() => {
         const event = document.createEvent("BeforeUnloadEvent");

@@ -83,7 +83,7 @@ def test_export_and_import(players, tmp_path):
     markup = export.replace("classic", "<img src=x>")
     for content, said in [
         (export.encode("utf-16"), "Added 1 game."),
-        (export.encode(), "Those games are here already."),
+        (export.encode(), "That file has no new games."),
         (export[:-9].encode(), "file is damaged"),
         (export.encode() + b" " * 2**25, "larger than 32 MB"),
         (b"\x89PNG\xff\x00", "not a file of Codebreaker records"),

@@ -115,12 +115,16 @@ def test_pause_reset_and_leaving(players):
     player.press("Resume", "Reset")
     player.page.keyboard.press("Escape")
     expect(player.button("Reset")).to_be_focused()
+    player.press("Reset", "Reset")
+    expect(player.button("Quick play")).to_be_focused()
+    player.customise("Two players")
+    player.press("Start game")
+    player.enter("1122")
     with player.page.expect_event("dialog") as asked:
         player.page.close(run_before_unload=True)
     assert asked.value.type == "beforeunload"
     asked.value.dismiss()
-    player.press("Reset", "Reset")
-    expect(player.button("Quick play")).to_be_focused()
+    player.press("Ready")
 
 
 def test_the_clock_stops_in_a_hidden_tab(players):

@@ -25,8 +25,12 @@ def still(players):
 
 def test_two_secrets_with_the_same_clues_leave_the_same_tab(players):
     seen = []
-    for seed in ("abc", "0"):  # 2142 and 5214
-        player = still(players).visit(f"#seed={seed}")
+    for byte in (7, 11):  # as all twelve of a seed, these give 4225 and 1212
+        player = still(players)
+        player.page.add_init_script(
+            f"crypto.getRandomValues = (bytes) => bytes.fill(bytes.length === 12 ? {byte} : 0)"
+        )
+        player.visit().press("Quick play")
         player.enter("3333", "6666")
         seen.append(exposed(player))
     assert seen[0] == seen[1]

@@ -60,6 +60,8 @@ def play(
         setup = replace(setup, grade=_read_grade(name, grade))
     session = Session(LocalDevice())
     session.start(name, setup)
+    if (name, setup) == ("solo", Setup()) and sys.stdin and sys.stdin.isatty():
+        session.offer_to_continue()
     if plain or not _has_screen():
         from codebreaker.terminal.plain import PlainGame
 

@@ -10,6 +10,10 @@ class Device(Protocol):
     def storage(self) -> Storage: ...
 
     @property
+    def tab_storage(self) -> Storage | None:
+        """What outlives a reload, but not the tab. A terminal has none."""
+
+    @property
     def address(self) -> str:
         """The page's address, or "" where a link would be dead for a friend."""
 

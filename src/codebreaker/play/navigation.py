@@ -8,6 +8,7 @@ from codebreaker.play.coach_line import Inquiry
 from codebreaker.play.commands import CLOSE, CONFIRM, RESET
 from codebreaker.play.offers import Offer
 from codebreaker.play.screen import Header, Screen
+from codebreaker.play.snapshots import Snapshot
 
 
 class Mode:
@@ -32,6 +33,10 @@ class Mode:
     def loss(self) -> str:
         """A sentence on what leaving would lose, if it would lose anything."""
         return ""
+
+    def snapshot(self) -> Snapshot | None:
+        """What modes/restoring.py needs to bring it back. Without one, it lives in memory alone."""
+        return None
 
     def back(self, navigation: "Navigation") -> None:
         navigation.leave(self)

@@ -140,5 +140,5 @@ class Frame:
     refusal: str  # why the last command did nothing
     discreet_refusal: str  # the same, for where others may see it
     notice: str  # news that is no refusal, such as "Copied."
-    at_stake: bool  # leaving now would lose a game
+    at_stake: bool  # a reload would lose a game
     wake_in: int | None  # send a tick after this many milliseconds

@@ -26,6 +26,7 @@ class Session:
         self._home = Home(world, modes)
         self._coach = CoachLine(world.outbox)
         self._visible = True
+        self._idle = False
         self._refusal: InputError | None = None
         self._wake_in: int | None = None
         self._pressed_at = self._moved_at = -_REACTION_MS
@@ -48,6 +49,16 @@ class Session:
         self._home.start(name, setup)
         self._frame = None
 
+    def offer_to_continue(self) -> None:
+        """For a front end that starts in a game, and not at home, where the offer stands."""
+        world, label = self._world, _("Continue your game")
+        if world.resuming.can_continue(world):
+            text = _("You left a game unfinished. Cancel to start a new one.")
+            world.navigation.ask(
+                label, text, label, lambda: world.resuming.continue_game(world), harmless=True
+            )
+            self._frame = None
+
     def handle(self, command: Command, value: str, now: int, doubled: bool = False) -> list[Effect]:
         """A command that is not on offer does nothing. `now` is monotonic, in milliseconds.
 
@@ -58,6 +69,8 @@ class Session:
 
     def take(self, command: Command, value: str, now: int, doubled: bool) -> None:
         """The half of `handle` that must happen only once."""
+        self._world.resuming.start(self._world)
+        self._idle = command.name == commands.TICK.name
         top = self._world.navigation.top
         self._settle(now)
         if self._world.navigation.top is not top:
@@ -75,6 +88,7 @@ class Session:
         """The other half, which may be tried again."""
         self._frame = None
         self._settle(now)
+        self._world.resuming.keep(self._world, self._idle)
         stack = self._world.navigation.stack
         self._coach.follow([inquiry for mode in stack for inquiry in mode.awaits()])
         self._speak(self.frame())
@@ -96,16 +110,17 @@ class Session:
                 sentence_of(refusal) if refusal else "",
                 sentence_of(refusal, discreet=True) if refusal else "",
                 self._world.outbox.notice,
-                bool(navigation.loss()),
+                bool(navigation.loss()) and not self._world.resuming.safe,
                 self._wake_in,
             )
         return self._frame
 
     def _settle(self, now: int) -> None:
         navigation = self._world.navigation
-        for mode in navigation.stack[:-1]:
-            mode.settle(now, False)
-        self._wake_in = navigation.top.settle(now, self._visible)
+        delays = [mode.settle(now, False) for mode in navigation.stack[:-1]]
+        delays.append(navigation.top.settle(now, self._visible))
+        due = [delay for delay in delays if delay is not None]
+        self._wake_in = min(due) if due else None
 
     def _is_stray(self, now: int, doubled: bool) -> bool:
         """Whether the screen has just moved on by itself, or by the first of two presses."""

@@ -59,9 +59,10 @@ class Dailies:
         return min(found, key=lambda result: result.id) if found else None
 
     def catch_up(self, may_store: bool) -> Work[None]:
-        keys = self._shelf.result_keys()
+        keys = yield from self._shelf.result_keys()
         # Taken away while it reads, so that work which is abandoned is not trusted.
         before, self._bookmark = self._bookmark or self._read_index(), None
+        yield 0
         unread = before.unread(keys)
         if unread is None:
             before, unread, self._won, self._keys = Bookmark(), keys, {}, {}

@@ -56,11 +56,13 @@ def read_export(text: str) -> Work[tuple[list[Result], Progress]]:
     data = text.encode() if len(text) <= LARGEST_FILE else None
     if data is None:
         raise too_large()
+    yield 0
     if data.startswith("\ufeff".encode()):
         data = data[3:]
     foreign = MalformedError(_("This is not a file of Codebreaker records."))
     if not data[:_SLICE_BYTES].lstrip().startswith(b"{") or _FORMAT.encode() not in data:
         raise foreign
+    yield 0
     frame, tables = yield from stage(_cut(data), 0, 0.1)
     document = parse(frame.decode())
     if not isinstance(document, dict) or document.get("format") != _FORMAT:
@@ -69,8 +71,10 @@ def read_export(text: str) -> Work[tuple[list[Result], Progress]]:
         raise damaged()
     if list_in(document, "results") or list_in(document, "details"):
         raise damaged()  # what is left in the frame was no table of rows
-    if any(sum(piece.count(b"]") for piece in table) > MOST_RESULTS for table in tables.values()):
-        raise MalformedError(too_many())
+    for table in tables.values():
+        yield 0.1
+        if sum(piece.count(b"]") for piece in table) > MOST_RESULTS:
+            raise MalformedError(too_many())
     details: dict[str, list[Any]] = {}
     results: list[Result] = []
     pieces = [(name, piece) for name in ("details", "results") for piece in tables.get(name, [])]

@@ -33,7 +33,7 @@ PRESENTATION = ("sound", "theme", "language")
 class Result:
     """One finished solo round."""
 
-    id: str  # unique, and sorts by the time that the round ended
+    id: str  # unique, and sorts by the time that the round began
     date: str  # local; for a daily, the date of its code
     rules: Rules
     solved: bool

@@ -37,6 +37,10 @@ _FEEDBACK = {f"{e},{m}": Feedback(e, m) for e in range(7) for m in range(7 - e)}
 _BOARDS: dict[tuple[int, int, bool, str], Rules] = {}
 
 
+def is_id(text: str) -> bool:
+    return len(text) == 21 and bool(_ID.match(text))
+
+
 def row_of(result: Result) -> str:
     rules = result.rules
     board = [rules.edition, rules.positions, rules.symbols, rules.repeats]
@@ -90,7 +94,7 @@ def from_row(row: Any, details: dict[str, list[Any]], number: int) -> Result:
         raise MalformedError(paragraph([_damaged_at(number), sentence_of(error)])) from None
     feedback = _feedback(text, guesses, positions) if text != "" else ()
     checks = (
-        ("id", len(identity) == 21 and _ID.match(identity)),
+        ("id", is_id(identity)),
         ("date", day_number(date)),
         ("guesses", int(solved) <= guesses <= (rules.max_guesses or 10**9)),
         ("active_ms", 0 <= active_ms < 2**53),

@@ -13,10 +13,11 @@ from codebreaker.game.errors import InputError
 from codebreaker.records import rows
 from codebreaker.records.formats import read_document
 from codebreaker.records.model import Progress, Result
-from codebreaker.records.storage import Storage, StorageError
+from codebreaker.records.storage import GAME, Storage, StorageError
 from codebreaker.records.work import SLICE, Work, slices
 
 RESULT, BATCH, IMPORT, PROGRESS, DAILIES = "result-", "batch-", "import-", "progress-", "dailies"
+_KEYS_SLICE = 2000
 
 
 def import_key(batch: str) -> str:
@@ -45,10 +46,15 @@ class Shelf:
         self.storage = storage
         self._trouble = trouble
 
-    def result_keys(self) -> list[str]:
+    def result_keys(self) -> Work[list[str]]:
         keys = self._keys()
-        results = [key for key in keys if key.startswith(RESULT)]
-        rest = {key for key in keys if not key.startswith(RESULT)}
+        results: list[str] = []
+        rest: set[str] = set()
+        for some, _ in slices(keys, _KEYS_SLICE):
+            if len(keys) > _KEYS_SLICE:
+                yield 0
+            results += [key for key in some if key.startswith(RESULT)]
+            rest.update([key for key in some if not key.startswith(RESULT)])
         return results + [key for key in rest if key.startswith(BATCH) and import_key(key) in rest]
 
     def results_in(self, key: str) -> list[Result]:
@@ -61,7 +67,7 @@ class Shelf:
 
     def read_each(self, keys: list[str], take: Callable[[Result, str], None]) -> Work[Bookmark]:
         """Hand over each result with its key, in no order."""
-        effort = 0
+        effort = SLICE if len(keys) > SLICE else 0
         last = ""
         for done, key in enumerate(keys):
             if effort >= SLICE:
@@ -87,10 +93,12 @@ class Shelf:
     def erase(self) -> Work[None]:
         """Raises `StorageError`."""
         keys = self.storage.keys()
+        yield 0
         # Imports go first, so that one is never left in part.
         doomed = [key for key in keys if key.startswith(IMPORT)]
+        yield 0
         doomed += [key for key in keys if key.startswith((RESULT, BATCH, PROGRESS))]
-        for some, done in slices(doomed + [DAILIES] * (DAILIES in keys)):
+        for some, done in slices(doomed + [key for key in (DAILIES, GAME) if key in keys]):
             for key in some:
                 self.storage.remove(key)
             yield done

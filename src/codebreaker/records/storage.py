@@ -4,6 +4,8 @@ from typing import Protocol
 
 from codebreaker.game.errors import InputError
 
+GAME = "game"  # the key of a game in progress, which play/resuming.py keeps
+
 
 class StorageError(InputError):
     """The storage is blocked, full or read-only. Its sentence says which."""

@@ -64,8 +64,16 @@ class Records:
         self._store_progress()
         return True
 
+    def has(self, identity: str) -> bool:
+        """Whether a round that was played on this device is kept."""
+        from codebreaker.records.shelf import RESULT
+
+        return bool(self._shelf().results_in(RESULT + identity))
+
     def add(self, result: Result) -> bool:
-        """True if it was kept. A second attempt at a daily is not, nor is one in `not_stored`."""
+        """True if it was kept. A round counts once, and a date's daily once; see `not_stored`."""
+        if self.has(result.id):
+            return False
         self.revision += 1
         if result.kind == "daily" and finish(self.reading_dailies()).won(result.date) is not None:
             return False
@@ -116,7 +124,9 @@ class Records:
         """Raises `StorageError`."""
         from codebreaker.records import transfer
 
-        return transfer.export(self._shelf(), self.progress())
+        progress = self.progress()
+        yield 0
+        return (yield from transfer.export(self._shelf(), progress))
 
     def importing(self, text: str) -> Work["Imported"]:
         """Add what is new in a file, all or none. Raises `InputError` on any trouble."""
@@ -143,7 +153,7 @@ class Records:
                     self._storage.remove(key)
 
     def results(self) -> list[Result]:
-        """Every result that can be read, in the order that they ended."""
+        """Every result that can be read, in the order of their ids."""
         from codebreaker.records.transfer import read_in_order
 
         return finish(read_in_order(self._shelf()))
@@ -167,7 +177,7 @@ class Records:
         from codebreaker.records.statistics import Tally
 
         shelf = self._shelf()
-        keys = shelf.result_keys()
+        keys = yield from shelf.result_keys()
         (tally, before), self._tallied = self._tallied or (Tally(), Bookmark()), None
         unread = before.unread(keys)
         if unread is None:

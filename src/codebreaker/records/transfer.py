@@ -49,7 +49,7 @@ class Imported:
 
 
 def read_in_order(shelf: Shelf) -> Work[list[Result]]:
-    """Every result, once, in the order that they ended. A heap sorts in slices."""
+    """Every result, once, in the order of their ids. A heap sorts in slices."""
     found: dict[str, Result] = {}
     ids: list[str] = []
 
@@ -58,7 +58,8 @@ def read_in_order(shelf: Shelf) -> Work[list[Result]]:
             found[result.id] = result
             heapq.heappush(ids, result.id)
 
-    yield from stage(shelf.read_each(shelf.result_keys(), take), 0, 0.9)
+    keys = yield from shelf.result_keys()
+    yield from stage(shelf.read_each(keys, take), 0, 0.9)
     results: list[Result] = []
     while ids:
         results += [found[heapq.heappop(ids)] for _turn in range(min(10 * SLICE, len(ids)))]
@@ -68,6 +69,7 @@ def read_in_order(shelf: Shelf) -> Work[list[Result]]:
 
 def export(shelf: Shelf, progress: Progress) -> Work[Exported]:
     shelf.storage.keys()  # storage that cannot be read must not pass for empty
+    yield 0
     results = yield from stage(read_in_order(shelf), 0, 0.7)
     text = yield from stage(write_export(results, progress), 0.7, 1)
     return Exported(text, len(results))
@@ -93,6 +95,7 @@ def import_(shelf: Shelf, text: str, tallying: Work[Tally]) -> Work[Imported]:
         yield 0.7
     before = shelf.progress()
     learnt = before.with_all_of(progress) != before
+    yield 0.7
     if new or learnt:
         yield from stage(_store(shelf.storage, name.digest()[:6].hex(), new, progress), 0.7, 1)
     return Imported(len(new), learnt, tuple(replaced))
@@ -101,6 +104,7 @@ def import_(shelf: Shelf, text: str, tallying: Work[Tally]) -> Work[Imported]:
 def _store(storage: Storage, name: str, results: list[Result], progress: Progress) -> Work[None]:
     """All or none: no reader heeds the batches until the last write, which is atomic."""
     _sweep(storage)
+    yield 0
     batches: list[str] = []
     try:
         for some, done in slices(results):

@@ -12,6 +12,7 @@ class LocalDevice:
     address = ""  # there is no page here for a friend's link to open
     can_share = False
     is_terminal = True
+    tab_storage = None
 
     def __init__(self) -> None:
         self.storage = FolderStorage(platformdirs.user_data_path("codebreaker", appauthor=False))

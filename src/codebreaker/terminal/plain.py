@@ -63,6 +63,8 @@ class PlainGame:
 
     def _send(self, command: Command, value: str = "") -> None:
         effects = self._session.handle(command, value, now_ms())
+        while self._session.frame().wake_in == 0:  # long work, which a line can wait for
+            effects += self._session.handle(commands.TICK, "", now_ms())
         notice = self._session.frame().notice
         if notice and notice != self._notice:
             _aside(notice)

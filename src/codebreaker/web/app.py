@@ -4,6 +4,7 @@ import json
 from typing import Protocol
 
 from codebreaker.language.gettext import _
+from codebreaker.play.commands import IMPORT
 from codebreaker.play.offers import Command, Offer
 from codebreaker.play.outbox import Effect
 from codebreaker.play.screen import Screen
@@ -13,7 +14,7 @@ from codebreaker.web.views.page import render
 
 
 class Host(Protocol):
-    """static/device.js."""
+    """static/device.js. Long texts pass as they are: MicroPython's JSON is quadratic on them."""
 
     address: str
     canShare: bool  # noqa: N815
@@ -24,12 +25,16 @@ class Host(Protocol):
 
     def epoch(self) -> str: ...
 
-    def storage(self, operation: str, key: str, text: str) -> str:
-        """JSON: `{"value": ...}`, or `{"error": "full" or "blocked"}`."""
+    def storage(self, area: str, operation: str, key: str, text: str) -> str:
+        """`=` and the value, or nothing if there is none; or else `full` or `blocked`."""
+
+    def file(self, text: str | None = None) -> str:
+        """Takes the file that was picked, or leaves one to download."""
 
 
 class BrowserStorage:
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, area: str) -> None:
+        self._area = area
         self._host = host
 
     def keys(self) -> list[str]:
@@ -46,13 +51,12 @@ class BrowserStorage:
         self._call("remove", key)
 
     def _call(self, operation: str, key: str = "", text: str = "") -> str | None:
-        reply = json.loads(self._host.storage(operation, key, text))
-        if "error" in reply:
-            if reply["error"] == "full":
-                raise StorageError(_("This browser’s storage is full."))
+        reply = self._host.storage(self._area, operation, key, text)
+        if reply == "full":
+            raise StorageError(_("This browser’s storage is full."))
+        if reply == "blocked":
             raise StorageError(_("This browser’s storage is blocked."))
-        value: str | None = reply.get("value")
-        return value
+        return reply[1:] if reply else None
 
 
 class Browser:
@@ -62,7 +66,8 @@ class Browser:
 
     def __init__(self, host: Host) -> None:
         self._host = host
-        self.storage = BrowserStorage(host)
+        self.storage = BrowserStorage(host, "localStorage")
+        self.tab_storage = BrowserStorage(host, "sessionStorage")
         self.address = host.address
         self.can_share = host.canShare
 
@@ -78,6 +83,7 @@ class Browser:
 
 class App:
     def __init__(self, host: Host) -> None:
+        self._host = host
         self._session = Session(Browser(host))
         self._undrawn = ""
         self._effects: list[Effect] = []
@@ -91,6 +97,7 @@ class App:
         """
         name, value, doubled, now = json.loads(message)
         if message != self._undrawn:
+            value = self._host.file() if name == IMPORT.name else value
             self._session.take(Command(name), value, now, doubled)
             self._undrawn = message
         self._effects += self._session.catch_up(now)
@@ -103,11 +110,17 @@ class App:
             "atStake": frame.at_stake,
             "depth": frame.depth,
             "wakeIn": frame.wake_in,
-            "effects": [[effect.kind, effect.text, effect.name] for effect in self._effects],
+            "effects": [self._pack(effect) for effect in self._effects],
         }
         self._undrawn, self._effects = "", []
         # Quoting the markup as JSON would take longer than making it. It never holds this comment.
         return "<!---->".join(markup + (json.dumps(rest),))
+
+    def _pack(self, effect: Effect) -> list[str]:
+        if effect.kind == "download":
+            self._host.file(effect.text)
+            return [effect.kind, "", effect.name]
+        return [effect.kind, effect.text, effect.name]
 
 
 def _keys(screen: Screen) -> dict[str, tuple[str, str]]:

@@ -8,6 +8,7 @@ class _NewDevice:
     """It is its own storage, which is empty."""
 
     address = ""
+    tab_storage = None
     can_share = is_terminal = False
 
     def __init__(self) -> None:

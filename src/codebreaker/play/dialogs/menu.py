@@ -47,7 +47,7 @@ def _quit(world: World) -> None:
     def leave() -> None:
         world.outbox.send("quit")
 
-    if loss := world.navigation.loss():
+    if (loss := world.navigation.loss()) and not world.resuming.lasting:
         world.navigation.ask(_("Quit Codebreaker?"), loss, _("Quit"), leave)
     else:
         leave()

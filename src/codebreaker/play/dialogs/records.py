@@ -1,37 +1,62 @@
 """Records: the statistics, and the ways to export, import and erase them."""
 
+from collections.abc import Callable
+
 from codebreaker.game.errors import InputError, sentence_of
-from codebreaker.language.gettext import _, ngettext, paragraph
+from codebreaker.language.gettext import N_, _, ngettext, paragraph
 from codebreaker.play import commands
-from codebreaker.play.blocks import Field, Figures
+from codebreaker.play.blocks import Field, Figures, Text
 from codebreaker.play.dialogs.dialog import Dialog
 from codebreaker.play.dialogs.preferences import switch
+from codebreaker.play.navigation import Navigation
 from codebreaker.play.offers import Command, Listener, Offer, Offers
-from codebreaker.play.screen import Screen
+from codebreaker.play.parts.task import Task
+from codebreaker.play.screen import Block, Screen
 from codebreaker.play.world import World
 from codebreaker.records.exports import too_large
 from codebreaker.records.formats import LARGEST_FILE
-from codebreaker.records.statistics import statistics
-from codebreaker.records.storage import StorageError
+from codebreaker.records.model import Progress
+from codebreaker.records.statistics import Statistics
+from codebreaker.records.work import Work, stage
 
 EXPORT = Command("export", "E")
 PICK = Command("pick-file", "I")
 PATH = Command("path", repeats=True)
 ERASE = Command("erase-scores", "X")
 
+_NOT_IMPORTED = N_("The file was not imported.")
+
 
 class RecordsDialog(Dialog):
+    """It does one long thing at a time, and closing it abandons that."""
+
     def __init__(self, world: World) -> None:
         super().__init__(world)
-        self._read()
+        self._figures: Statistics | None = None
+        self._revision = -1
+        self._task: Task | None = None
+        self._failure = ""  # what to say if the task fails
 
-    def _read(self) -> None:
-        self._revision = self.world.records.revision
-        self._figures = statistics(self.world.records.results(), self.world.device.today())
+    def settle(self, now: int, seen: bool) -> int | None:
+        while self._task or self._revision != self.world.records.revision:
+            task = self._task or self._begin(self._reading)
+            try:
+                task.advance(now)
+            except InputError as error:
+                self.world.outbox.notify(paragraph([self._failure, sentence_of(error)]))
+                task.done = True
+            if not task.done:
+                return 0
+            self._task = None
+        return None
 
-    def settle(self, now: int, seen: bool) -> None:
-        if self._revision != self.world.records.revision:
-            self._read()
+    def close(self) -> None:
+        if self._task:
+            self._task.abandon()
+        super().close()
+
+    def back(self, navigation: Navigation) -> None:
+        self.close()
 
     def screen(self) -> Screen:
         offers: Offers = [
@@ -40,13 +65,43 @@ class RecordsDialog(Dialog):
             Listener(commands.IMPORT, self._import),
             Listener(commands.IMPORT_FAILED, _refuse_unread),
         ]
-        if self._figures.played:
+        records, figures = self.world.records, self._figures
+        if figures and (figures.played or records.progress() != Progress()):
             offers.insert(0, Offer(EXPORT, self._export, _("Export records")))
-        blocks = (switch(self.world, "save"), Figures(self._figures))
-        return self.sheet(_("Records"), blocks, offers)
+        blocks: tuple[Block, ...] = (switch(self.world, "save"),)
+        if causes := list(records.not_stored.values()):
+            unsaved = ngettext(
+                "{count} round of this visit was not saved.",
+                "{count} rounds of this visit were not saved.",
+                len(causes),
+            )
+            blocks += (Text(paragraph([unsaved, min(causes)]), "strong"),)
+        if self._task:
+            blocks += (self._task.progress(),)
+        return self.sheet(_("Records"), blocks + ((Figures(figures),) if figures else ()), offers)
+
+    def _begin(self, work: Callable[[], Work[None]], failure: str = "") -> Task:
+        if self._task:
+            self._task.abandon()
+            self._revision = -1
+        self._task, self._failure = Task(self.world.device, work), failure
+        return self._task
+
+    def _reading(self) -> Work[None]:
+        records = self.world.records
+        self._revision = records.revision
+        self._figures = yield from records.reading_statistics(self.world.device.today())
+        yield 1
+        yield from stage(records.reading_dailies(), 1, 1)  # so that the next start finds an index
 
     def _export(self) -> None:
-        self.world.outbox.send("download", self.world.records.export(), "codebreaker-records.json")
+        def exporting() -> Work[None]:
+            exported = yield from self.world.records.exporting()
+            self.world.outbox.send("download", exported.text, "codebreaker-records.json")
+            if exported.warning:
+                self.world.outbox.notify(exported.warning)
+
+        self._begin(exporting, _("Nothing was exported."))
 
     def _pick(self) -> None:
         if not self.world.settings.preferences.save:
@@ -59,26 +114,22 @@ class RecordsDialog(Dialog):
             self.world.outbox.send("pick", str(LARGEST_FILE))
 
     def _import(self, text: str) -> None:
-        try:
-            count = self.world.records.import_(text)
-        except (InputError, StorageError) as error:
-            _refuse(sentence_of(error))
-        else:
-            added = ngettext("Added {count} game.", "Added {count} games.", count)
-            self.world.outbox.notify(added if count else _("Those games are here already."))
+        def importing() -> Work[None]:
+            imported = yield from self.world.records.importing(text)
+            self.world.outbox.notify(imported.describe())
+
+        self._begin(importing, _(_NOT_IMPORTED))
 
     def _ask_to_erase(self) -> None:
         text = _("Every best, statistic and streak on this device will be gone for good.")
         self.world.navigation.ask(_("Erase device scores?"), text, _("Erase"), self._erase)
 
     def _erase(self) -> None:
-        try:
-            self.world.records.erase()
-        except StorageError as error:
-            raise InputError(
-                paragraph([_("The scores were not erased."), sentence_of(error)])
-            ) from None
-        self.world.outbox.notify(_("The scores on this device are erased."))
+        def erasing() -> Work[None]:
+            yield from self.world.records.erasing()
+            self.world.outbox.notify(_("The scores on this device are erased."))
+
+        self._begin(erasing, _("The scores were not erased."))
 
 
 def _refuse_unread(why: str) -> None:
@@ -87,7 +138,7 @@ def _refuse_unread(why: str) -> None:
 
 
 def _refuse(reason: str) -> None:
-    raise InputError(paragraph([_("The file was not imported."), reason]))
+    raise InputError(paragraph([_(_NOT_IMPORTED), reason]))
 
 
 class _FileName(Dialog):

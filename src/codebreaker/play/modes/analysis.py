@@ -13,6 +13,7 @@ from codebreaker.play.coach_line import Inquiry
 from codebreaker.play.navigation import Mode
 from codebreaker.play.offers import Command, Listener, Offer, Offers
 from codebreaker.play.screen import Board, Header, RowAction, Screen
+from codebreaker.play.snapshots import Snapshot
 from codebreaker.play.world import World
 
 OTHER_ROUND = Command("other-round", "O")
@@ -51,6 +52,14 @@ class Analysis(Mode):
     def _done(self) -> bool:
         return len(self._rows) == len(self._round.clues)
 
+    @property
+    def secret(self) -> str | None:
+        """None after a reload, if the round was lost."""
+        return self._round.secret
+
+    def snapshot(self) -> Snapshot:
+        return {"mode": "analysis"}
+
     def awaits(self) -> list[Inquiry]:
         return [] if self._done else [self._next]
 
@@ -61,7 +70,7 @@ class Analysis(Mode):
 
     def screen(self) -> Screen:
         rules, played, verdict = self._match.rules, self._round, self._verdict()
-        action = RowAction(RETRY, N_("Retry from guess {number}"))
+        action = RowAction(RETRY, N_("Retry from guess {number}")) if self.secret else None
         title = _("Analysis")
         if self._match.players == 2:
             title = _("Analysis: Player {number}", number=played.player)
@@ -102,8 +111,8 @@ class Analysis(Mode):
 
     def _retry_from(self, value: str) -> None:
         number, clues = whole_number(value), self._round.clues
-        if number and number <= len(clues):
-            game = Game(self._match.rules, self._round.secret or "", clues[: number - 1])
+        if number and number <= len(clues) and self.secret:
+            game = Game(self._match.rules, self.secret, clues[: number - 1])
             self._world.navigation.push(self._retry(self._world, game))
 
     def _verdict(self) -> str:

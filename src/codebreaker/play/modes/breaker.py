@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from codebreaker.coach.answers import Mend, Solution
 from codebreaker.game.errors import IllegalMoveError
-from codebreaker.game.rules import Rules
+from codebreaker.game.rules import Rules, rules_to_json
 from codebreaker.game.scoring import Clue, Feedback, row_against, winning_row
 from codebreaker.game.text import whole_number
 from codebreaker.language.gettext import N_, _, either, ngettext, paragraph
@@ -16,6 +16,7 @@ from codebreaker.play.offers import Command, Listener, Offer, Offers
 from codebreaker.play.parts.desk import Desk
 from codebreaker.play.parts.tally import Tally
 from codebreaker.play.screen import Board, Header, Panel, RowAction, Screen
+from codebreaker.play.snapshots import Saved, Snapshot, clues_text, read_clues
 from codebreaker.play.world import World
 
 UNDO = Command("undo", "U")
@@ -74,6 +75,28 @@ class Breaker(Mode):
 
     def loss(self) -> str:
         return _("Your answers will be lost.") if self._clues and not self._cracked else ""
+
+    def snapshot(self) -> Snapshot:
+        return {
+            "mode": "breaker",
+            "rules": rules_to_json(self._rules),
+            "strategy": self._strategy,
+            "history": [clues_text(clues) for clues in self._history + [self._clues]],
+            "index": self._index,
+            "guess": self._own_guess,
+            "tally": self._tally.snapshot(),
+        }
+
+    @classmethod
+    def restore(cls, world: World, saved: Saved) -> "Breaker":
+        rules, guess = saved.rules(), saved.text("guess")
+        breaker = cls(world, rules, saved.text("strategy"))
+        breaker._history = [read_clues(rules, text) for text in saved.items("history", str)]
+        breaker._undo()  # the last of them is the present
+        breaker._turn_to(saved.number("index", len(breaker._clues)))
+        breaker._own_guess = guess and rules.parse(guess)
+        breaker._tally.restore(saved.part("tally"))
+        return breaker
 
     def screen(self) -> Screen:
         rules, guess, number = self._rules, self._guess, self._index + 1

@@ -11,6 +11,7 @@ from codebreaker.play.offers import Command, Listener, Offer, Offers
 from codebreaker.play.parts.clock import Clock
 from codebreaker.play.parts.desk import Desk
 from codebreaker.play.screen import Board, Card, Header, Panel, RowAction, Screen
+from codebreaker.play.snapshots import Snapshot
 from codebreaker.play.world import World
 
 RESUME = Command("resume", "P")
@@ -133,6 +134,9 @@ class Paused(Mode):
 
     def __init__(self, guessing: Guessing) -> None:
         self._guessing = guessing
+
+    def snapshot(self) -> Snapshot:
+        return {"mode": "paused"}
 
     def screen(self) -> Screen:
         navigation = self._guessing.world.navigation

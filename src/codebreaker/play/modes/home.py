@@ -14,6 +14,7 @@ from codebreaker.play.screen import Block, Header, Screen
 from codebreaker.play.setup import Setup
 from codebreaker.play.world import World
 
+CONTINUE = Command("continue", "C")
 SEED = Command("seed", repeats=True)
 _LONGEST_SEED_TEXT = 1000
 
@@ -31,6 +32,10 @@ class Home(Mode):
 
     def screen(self) -> Screen:
         offers: Offers = [self._way(listing) for listing in self._modes if listing.label]
+        world, resuming = self._world, self._world.resuming
+        if resuming.can_continue(world):
+            label = _("Continue your game")
+            offers.insert(0, Offer(CONTINUE, lambda: resuming.continue_game(world), label))
         return Screen(
             Header("Codebreaker"),
             offers,

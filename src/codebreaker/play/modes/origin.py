@@ -3,7 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from codebreaker.game.match import Match
+from codebreaker.game.rules import rules_to_json
 from codebreaker.language.gettext import N_, _
+from codebreaker.play.snapshots import Snapshot, clues_text
 
 _OCCASIONS = {"daily": N_("Daily"), "retry": N_("Retry")}
 
@@ -15,6 +18,22 @@ class Origin:
     kind: Literal["drawn", "given", "daily", "retry", "friend"]
     seed: str = field(default="", repr=False)
     date: str | None = None  # of a daily
+    id: str = ""  # of the round's result
 
     def details(self) -> tuple[str, ...]:
         return (_(_OCCASIONS[self.kind]),) if self.kind in _OCCASIONS else ()
+
+    def snapshot(self, match: Match, active_ms: int) -> Snapshot:
+        """Of a solo round. What the player brought is kept, and what the device drew is not."""
+        played = match.rounds[0]
+        return {
+            "origin": self.kind,
+            "seed": "" if self.kind == "drawn" else self.seed,
+            "date": self.date,
+            "id": self.id,
+            "rules": rules_to_json(match.rules),
+            "clues": clues_text(played.game.clues),
+            "gave_up": played.game.gave_up,
+            "active_ms": active_ms,
+            "assisted": played.assisted,
+        }

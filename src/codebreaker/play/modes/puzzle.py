@@ -1,7 +1,7 @@
 """A puzzle: the clues are given, and exactly one code fits them."""
 
 from codebreaker.coach.answers import Puzzle
-from codebreaker.game.rules import Rules
+from codebreaker.game.rules import Rules, rules_to_json
 from codebreaker.game.scoring import row_against
 from codebreaker.game.seeds import parse_seed
 from codebreaker.language.gettext import N_, _, ngettext, paragraph
@@ -18,9 +18,11 @@ from codebreaker.play.parts.desk import Desk
 from codebreaker.play.parts.pager import Pager
 from codebreaker.play.screen import Block, Board, Ending, Header, Panel, Screen
 from codebreaker.play.setup import Setup
+from codebreaker.play.snapshots import Saved, Snapshot, clues_text, read_clues
 from codebreaker.play.world import World
 
 PASS_ON = Command("pass-on", "V", "copy")
+_LOSS = N_("This puzzle, and your work on it, will be lost.")
 _GRADES = (("easy", N_("Easy")), ("medium", N_("Medium")), ("hard", N_("Hard")))
 
 
@@ -42,13 +44,41 @@ def deal(world: World, rules: Rules, grade: str, seed: str | None = None) -> Mod
     return Dealing(world, rules, Inquiry("puzzle", rules, seed=seed, grade=grade))
 
 
+def restore(world: World, saved: Saved) -> Mode:
+    """Only the clues were kept, so the coach works the puzzle out again."""
+    rules = saved.rules()
+    clues = read_clues(rules, saved.text("clues"))
+    # Trying it on a puzzle with no steps finds any damage now, and not after the answer.
+    _resumed(world, rules, Puzzle(clues, "", "", []), saved)
+    return Dealing(world, rules, Inquiry("explain", rules, clues), saved)
+
+
+def _resumed(world: World, rules: Rules, puzzle: Puzzle, saved: Saved | None) -> Mode:
+    if saved and saved.flag("over"):
+        return Solved(world, rules, puzzle, saved.flag("solved"))
+    solving = Solving(world, rules, puzzle)
+    if saved:
+        solving.restore(saved)
+    return solving
+
+
 class Dealing(Mode):
     """Waits for the coach to make a puzzle, or to work out the one in a link."""
 
-    def __init__(self, world: World, rules: Rules, inquiry: Inquiry) -> None:
+    def __init__(
+        self, world: World, rules: Rules, inquiry: Inquiry, saved: Saved | None = None
+    ) -> None:
         self._world = world
         self._rules = rules
         self._inquiry = inquiry
+        self._saved = saved
+        self._begun = saved is not None and saved.flag("begun")
+
+    def snapshot(self) -> Snapshot | None:
+        return self._saved.snapshot() if self._saved else None
+
+    def loss(self) -> str:
+        return _(_LOSS) if self._begun else ""
 
     def awaits(self) -> list[Inquiry]:
         return [self._inquiry]
@@ -56,7 +86,8 @@ class Dealing(Mode):
     def settle(self, now: int, seen: bool) -> None:
         navigation = self._world.navigation
         if self._inquiry.answer and navigation.top is self:
-            navigation.replace(self, Solving(self._world, self._rules, self._inquiry.answer))
+            puzzle = self._inquiry.answer
+            navigation.replace(self, _resumed(self._world, self._rules, puzzle, self._saved))
 
     def screen(self) -> Screen:
         navigation, inquiry = self._world.navigation, self._inquiry
@@ -78,6 +109,11 @@ class _Puzzling(Mode):
     def header(self) -> Header:
         return Header(_("Puzzle"), (_(dict(_GRADES)[self.puzzle.grade]),))
 
+    def snapshot_with(self, **state: object) -> Snapshot:
+        clues = clues_text(self.puzzle.clues)
+        state.update(mode="puzzle", rules=rules_to_json(self.rules), clues=clues)
+        return state
+
     def pass_on(self) -> None:
         address = self.world.device.address
         text = _("This link holds the clues, and not the answer.")
@@ -96,9 +132,24 @@ class Solving(_Puzzling):
         self._desk = Desk(rules, with_notes=True)
         self._pager = Pager()
         self._objection: Panel | None = None
+        self._tried = ""  # the answer that is objected to
+
+    def snapshot(self) -> Snapshot:
+        return self.snapshot_with(
+            begun=not self._desk.blank,
+            desk=self._desk.snapshot(),
+            pager=self._pager.snapshot(),
+            tried=self._tried if self._objection else "",
+        )
+
+    def restore(self, saved: Saved) -> None:
+        self._desk.restore(saved.part("desk"))
+        self._pager.restore(saved.part("pager"), len(self.puzzle.steps) - 2)
+        if tried := saved.text("tried"):
+            self._object_to(self.rules.parse(tried))
 
     def loss(self) -> str:
-        return "" if self._desk.blank else _("This puzzle, and your work on it, will be lost.")
+        return "" if self._desk.blank else _(_LOSS)
 
     def screen(self) -> Screen:
         clues = self.puzzle.clues
@@ -148,14 +199,17 @@ class Solving(_Puzzling):
         self._objection = None
 
     def _check(self) -> None:
-        code, clues = self._desk.draft.code(), self.puzzle.clues
-        number = row_against(clues, code)
-        if number is None:
+        self._object_to(self._desk.draft.code())
+        if not self._objection:
             self._end(solved=True)
-            return
-        text = wording.would_have_scored(self.rules, code, number, clues[number - 1])
-        self._objection = Panel(_("Not that one"), text, (number,))
-        self._pager.close()
+
+    def _object_to(self, code: str) -> None:
+        clues = self.puzzle.clues
+        self._objection, self._tried = None, code
+        if number := row_against(clues, code):
+            text = wording.would_have_scored(self.rules, code, number, clues[number - 1])
+            self._objection = Panel(_("Not that one"), text, (number,))
+            self._pager.close()
 
     def _give_up(self) -> None:
         self.world.navigation.ask(
@@ -173,6 +227,9 @@ class Solved(_Puzzling):
     def __init__(self, world: World, rules: Rules, puzzle: Puzzle, solved: bool) -> None:
         super().__init__(world, rules, puzzle)
         self._solved = solved
+
+    def snapshot(self) -> Snapshot:
+        return self.snapshot_with(over=True, solved=self._solved)
 
     def screen(self) -> Screen:
         puzzle, headline = self.puzzle, _("Puzzle solved") if self._solved else _("The solution")

@@ -1,6 +1,7 @@
 """The end of a match: its words, its record, and the ways to pass it on."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from codebreaker.game.game import Game
 from codebreaker.game.json_text import json_text
@@ -20,6 +21,7 @@ from codebreaker.play.navigation import Mode
 from codebreaker.play.offers import Command, Offer, Offers
 from codebreaker.play.parts.keeper import Keeper
 from codebreaker.play.screen import Block, Board, Ending, Header, Screen
+from codebreaker.play.snapshots import Saved, Snapshot
 from codebreaker.play.world import World
 
 ANALYSE = Command("analyse", "A")
@@ -46,11 +48,30 @@ class Result(Mode):
         self._summary = summarise(match, origin.date)
         self._solo = match.players == 1
         recorded = origin.kind in ("drawn", "given", "daily")
-        self._keeper = Keeper(world, self._summary, origin.kind == "drawn") if recorded else None
+        self._keeper = Keeper(world, self._summary, origin) if recorded else None
+        self._round = origin.snapshot(match, match.rounds[0].active_ms) if self._solo else None
 
-    def settle(self, now: int, seen: bool) -> None:
+    @property
+    def played(self) -> bool:
+        return any(played.clues for played in self._match.rounds)
+
+    def analysis(self) -> Mode:
+        return Analysis(self._world, self._match, self._retry)
+
+    def settle(self, now: int, seen: bool) -> int | None:
+        return self._keeper.settle(now) if self._keeper else None
+
+    def snapshot(self) -> Snapshot | None:
+        keeper = self._keeper.snapshot() if self._keeper else None
+        return self._round and dict(self._round, mode="result", keeper=keeper)
+
+    def restore(self, saved: Saved, secret_known: bool) -> None:
         if self._keeper:
-            self._keeper.settle()
+            self._keeper.restore(saved.part("keeper"))
+        if not secret_known:
+            self._match = replace(
+                self._match, rounds=(replace(self._match.rounds[0], secret=None),)
+            )
 
     def screen(self) -> Screen:
         match, summary, solo = self._match, self._summary, self._solo
@@ -87,10 +108,10 @@ class Result(Mode):
             world.navigation.start(self._again(world, match.rules))
 
         def analyse() -> None:
-            world.navigation.push(Analysis(world, match, self._retry))
+            world.navigation.push(self.analysis())
 
         offers: Offers = [world.navigation.way_out(self, _("Home"))]
-        if any(played.clues for played in match.rounds):
+        if self.played:
             offers.append(Offer(ANALYSE, analyse, _("Analyse game")))
         label = _("Play again") if self._solo else _("Rematch")
         return offers + [Offer(commands.AGAIN, again, label, main=True)]
@@ -111,6 +132,8 @@ class Result(Mode):
             return _("A retry is practice, and is not recorded.")
         if origin.date:
             return _("Daily code for {date}", date=origin.date)
+        if not origin.seed:
+            return _("This round was brought back. Its secret and its seed were never stored.")
         return _("Seed {seed}", seed=origin.seed)
 
     def _ways_to_share(self) -> tuple[Offer, ...]:

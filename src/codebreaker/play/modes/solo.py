@@ -10,8 +10,11 @@ from codebreaker.play.modes.guessing import Guessing
 from codebreaker.play.modes.origin import Origin
 from codebreaker.play.navigation import Mode
 from codebreaker.play.parts.hints import Hints
+from codebreaker.play.parts.task import Task
 from codebreaker.play.screen import Screen
+from codebreaker.play.snapshots import Saved, Snapshot
 from codebreaker.play.world import World
+from codebreaker.records.work import Work
 
 
 def quick(world: World) -> Mode:
@@ -19,18 +22,23 @@ def quick(world: World) -> Mode:
 
 
 def start(world: World, rules: Rules, seed: str | None = None) -> Mode:
-    origin = (
-        Origin("drawn", world.fresh_seed()) if seed is None else Origin("given", parse_seed(seed))
-    )
+    if seed is None:
+        origin = Origin("drawn", world.fresh_seed(), id=world.round_id())
+    else:
+        origin = Origin("given", parse_seed(seed), id=world.round_id())
     return Solo(world, Match.solo(Game.from_seed(rules, origin.seed)), origin)
 
 
 def daily(world: World) -> Mode:
     date = world.device.today()
-    if any(result.is_daily_of(date) for result in world.records.results()):
-        world.outbox.notify(_("You have played today’s code. Only the first attempt counts."))
-    origin = Origin("daily", daily_seed(date), date)
-    return Solo(world, Match.solo(Game.from_seed(Rules(), origin.seed)), origin)
+    origin = Origin("daily", daily_seed(date), date, world.round_id())
+
+    def looking_back() -> Work[None]:
+        if (yield from world.records.reading_dailies()).won(date) is not None:
+            world.outbox.notify(_("You have played today’s code. Only the first attempt counts."))
+
+    match = Match.solo(Game.from_seed(Rules(), origin.seed))
+    return Solo(world, match, origin, Task(world.device, looking_back))
 
 
 def retry(world: World, game: Game) -> Mode:
@@ -39,8 +47,11 @@ def retry(world: World, game: Game) -> Mode:
 
 
 class Solo(Guessing):
-    def __init__(self, world: World, match: Match, origin: Origin) -> None:
+    def __init__(
+        self, world: World, match: Match, origin: Origin, task: Task | None = None
+    ) -> None:
         super().__init__(world, match)
+        self._task = task
         self._origin = origin
         self._hints = Hints(world, self.desk, self.clues)
 
@@ -50,6 +61,17 @@ class Solo(Guessing):
     def loss(self) -> str:
         return _("Your guesses will be lost.") if self.clues else ""
 
+    def snapshot(self) -> Snapshot:
+        snapshot = self._origin.snapshot(self.match, self.clock.elapsed)
+        snapshot.update(mode="solo", desk=self.desk.snapshot(), hints=self._hints.snapshot())
+        return snapshot
+
+    def restore(self, saved: Saved) -> None:
+        self.clock.elapsed = self.match.rounds[0].active_ms
+        self.desk.restore(saved.part("desk"))
+        self._hints.restore(saved.part("hints"))
+        self.world.settings.coach_accepted |= self.match.rounds[0].assisted
+
     def awaits(self) -> list[Inquiry]:
         return self._hints.awaits()
 
@@ -57,7 +79,10 @@ class Solo(Guessing):
         on_show = self.world.navigation.page is self
         if on_show and self._hints.helping and not self.match.rounds[0].assisted:
             self.match = self.match.assist()
-        return super().settle(now, seen)
+        wake_in = super().settle(now, seen)
+        if self._task:
+            self._task.advance(now)
+        return 0 if self._task and not self._task.done else wake_in
 
     def play(self, guess: str) -> None:
         if not self._hints.warns_of(guess):

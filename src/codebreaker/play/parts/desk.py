@@ -9,6 +9,7 @@ from codebreaker.play.offers import Listener, Offer, Offers
 from codebreaker.play.parts.draft import Draft
 from codebreaker.play.parts.notes import Notes
 from codebreaker.play.screen import Entry
+from codebreaker.play.snapshots import Saved, Snapshot
 
 
 class Desk:
@@ -47,6 +48,15 @@ class Desk:
             offers.append(Offer(commands.NOTES, self._toggle_notes, _("Notes"), on=self.noting))
             offers.append(Listener(commands.MARK, self._mark))
         return offers
+
+    def snapshot(self) -> Snapshot:
+        notes = list(self.notes.lines) if self.notes else []
+        return {"draft": self.draft.snapshot(), "notes": notes, "noting": self.noting}
+
+    def restore(self, saved: Saved) -> None:
+        self.draft = self.draft.restored(saved.part("draft"))
+        self.notes = self.notes and self.notes.restored(saved.items("notes", str))
+        self.noting = saved.flag("noting")
 
     def put(self, draft: Draft) -> None:
         self.draft = draft

@@ -6,6 +6,7 @@ from codebreaker.game.errors import MalformedError
 from codebreaker.game.rules import Rules, edition_of
 from codebreaker.game.text import quote, tidy
 from codebreaker.language.gettext import _
+from codebreaker.play.snapshots import Saved, Snapshot, expect
 
 GAP = "_"
 _LONGEST_TEXT = 1000
@@ -88,6 +89,19 @@ class Draft:
             return Draft.empty(self.rules)
         text = "".join([s if i in self.held else GAP for i, s in enumerate(self.text)])
         return Draft(self.rules, text, (self._free() + [0])[0], self.held)
+
+    def snapshot(self) -> Snapshot:
+        held = list(self.held)
+        return {"text": self.text, "selected": self.selected, "held": held, "latest": self.latest}
+
+    def restored(self, saved: Saved) -> "Draft":
+        rules, text, latest = self.rules, saved.text("text"), saved.text("latest")
+        held = saved.items("held", int)
+        expect(len(latest) <= 1 and latest in rules.alphabet and len(text) <= _LONGEST_TEXT)
+        if not self.typed:
+            expect(len(text) == rules.positions and set(text) <= set(rules.alphabet + GAP))
+        expect(all(0 <= position < len(text) for position in held))
+        return Draft(rules, text, saved.number("selected", rules.positions - 1), held, latest)
 
     def _free(self) -> list[int]:
         return [i for i in range(self.rules.positions) if i not in self.held]

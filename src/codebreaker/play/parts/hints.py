@@ -13,6 +13,7 @@ from codebreaker.play.offers import Command, Offer, Offers
 from codebreaker.play.parts.desk import Desk
 from codebreaker.play.parts.pager import Pager
 from codebreaker.play.screen import Panel
+from codebreaker.play.snapshots import Saved, Snapshot
 from codebreaker.play.world import World
 
 USE_BEST = Command("use-best", "U")
@@ -54,6 +55,16 @@ class Hints:
     def awaits(self) -> list[Inquiry]:
         counted = [self._left] if self._counting and self._clues else []
         return counted + ([self._inquiry] if self._pager.open else [])
+
+    def snapshot(self) -> Snapshot:
+        warning = bool(self._warning) and self._desk.draft.text == self._warned
+        return {"pager": self._pager.snapshot(), "warning": warning}
+
+    def restore(self, saved: Saved) -> None:
+        """The coach is asked again, and says the same."""
+        self._pager.restore(saved.part("pager"), len(_ONWARD))
+        if saved.flag("warning"):
+            self.warns_of(self._desk.draft.code())
 
     def left(self) -> tuple[int, ...] | None:
         return tuple(self._left.answer or self._left_before) if self._counting else None

@@ -1,51 +1,90 @@
 """Keeps a finished solo round among the records, from whenever saving is on."""
 
 from codebreaker.game.summary import Summary
-from codebreaker.language.gettext import _
+from codebreaker.language.gettext import _, paragraph
 from codebreaker.play.blocks import Bests, Text
+from codebreaker.play.modes.origin import Origin
+from codebreaker.play.parts.task import Task
 from codebreaker.play.screen import Block
+from codebreaker.play.snapshots import Saved, Snapshot
 from codebreaker.play.world import World
-from codebreaker.records.model import Kind, Result, result_id
-from codebreaker.records.statistics import statistics
+from codebreaker.records.model import Kind, Result
+from codebreaker.records.work import Work
 
 
 class Keeper:
-    def __init__(self, world: World, summary: Summary, drawn: bool) -> None:
-        """Only a round on a seed that the device has `drawn` for it can be a clean win."""
-        device, played = world.device, summary.rounds[0]
-        clean = drawn and played.solved and not played.assisted
-        kind: Kind = "daily" if summary.daily else "clean" if clean else "other"
+    def __init__(self, world: World, summary: Summary, origin: Origin) -> None:
+        """Only a round on a seed that the device has drawn for it can be a clean win."""
+        played, daily = summary.rounds[0], bool(summary.daily)
+        clean = origin.kind == "drawn" and played.solved and not played.assisted
+        kind: Kind = "daily" if daily else "clean" if clean else "other"
         self._world = world
         self._result = Result(
-            result_id(device.epoch_ms(), device.entropy(4)),
-            summary.daily or device.today(),
+            origin.id,
+            summary.daily or world.device.today(),
             summary.rules,
             played.solved,
             len(played.feedback),
             played.active_ms,
             kind,
+            played.feedback if daily else (),
+            played.assisted and daily,
         )
-        self._kept = False
+        self._offered = False  # to the records, which happens once, so that an erase holds
+        self._twice = False  # another tab finished this round first
         self._revision = -1
-        self.remarks: tuple[Block, ...] = ()
+        self._task: Task | None = None
+        self._remarks: tuple[Block, ...] = ()
         self.bests = Bests(())
         world.settings.reread()
 
-    def settle(self) -> None:
-        records = self._world.records
-        if self._world.settings.preferences.save and not self._kept:
-            self._kept = True
-            records.add(self._result)
-        if self._kept and self._revision != records.revision:
-            self._revision = records.revision
-            self._compare(records.results())
+    @property
+    def _failure(self) -> str:
+        """Why the round could not be stored."""
+        return self._world.records.not_stored.get(self._result.id, "")
 
-    def _compare(self, results: list[Result]) -> None:
-        own = self._result
-        figures = statistics(results, self._world.device.today())
-        bests = sum([board.bests for board in figures.boards if board.rules == own.rules], ())
-        self.bests = Bests(bests, bests.index(own) + 1 if own in bests else None)
+    @property
+    def remarks(self) -> tuple[Block, ...]:
+        if self._failure:
+            return (Text(paragraph([_("This round was not saved."), self._failure]), "strong"),)
+        if self._twice:
+            return (Text(_("This round was finished in another tab, and counts only once.")),)
+        return self._remarks + ((self._task.progress(),) if self._task else ())
+
+    def snapshot(self) -> Snapshot:
+        """A round that could not be stored is tried again after a reload."""
+        return {"offered": self._offered and not self._failure, "twice": self._twice}
+
+    def restore(self, saved: Saved) -> None:
+        self._offered, self._twice = saved.flag("offered"), saved.flag("twice")
+
+    def settle(self, now: int) -> int | None:
+        world = self._world
+        wanted = self._offered or world.settings.preferences.save
+        if wanted and not self._task and self._revision != world.records.revision:
+            self._task = Task(world.device, self._keep)
+        if self._task:
+            self._task.advance(now)
+            if not self._task.done:
+                return 0
+        self._task = None
+        return None
+
+    def _keep(self) -> Work[None]:
+        records, own, today = self._world.records, self._result, self._world.device.today()
+        first = None
         if own.kind == "daily":
-            self.remarks = (Text(_("Daily streak: {days}", days=figures.streak)),)
-            if any(result.is_daily_of(own.date) and result.id != own.id for result in results):
-                self.remarks += (Text(_("Only the first attempt at a date counts.")),)
+            first = (yield from records.reading_dailies()).result(own.date)
+        if not self._offered:
+            self._twice = records.has(own.id)
+            records.add(own)
+            self._offered = True
+        self._revision = records.revision
+        figures = yield from records.reading_statistics(today)
+        bests = sum([board.bests for board in figures.boards if board.rules == own.rules], ())
+        ids = [] if self._twice else [best.id for best in bests]
+        self.bests = Bests(bests, ids.index(own.id) + 1 if own.id in ids else None)
+        if own.kind == "daily":
+            self._remarks = (Text(_("Daily streak: {days}", days=figures.streak)),)
+            if first and first.id != own.id:
+                self._remarks += (Text(_("Only the first attempt at a date counts.")),)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from codebreaker.game.rules import Rules
 from codebreaker.language.gettext import N_
+from codebreaker.play.snapshots import expect
 
 OPEN, RULED_OUT, CERTAIN = ".", "x", "o"
 MARK_NAMES = {OPEN: N_("no note"), RULED_OUT: N_("ruled out"), CERTAIN: N_("certain")}
@@ -18,6 +19,11 @@ class Notes:
     @classmethod
     def empty(cls, rules: Rules) -> "Notes":
         return cls(rules, (OPEN * rules.positions,) * rules.symbols)
+
+    def restored(self, lines: tuple[str, ...]) -> "Notes":
+        expect([len(line) for line in lines] == [len(line) for line in self.lines])
+        expect(all(mark in MARK_NAMES for line in lines for mark in line))
+        return Notes(self.rules, lines)
 
     def line(self, symbol: str) -> str:
         return self.lines[self.rules.alphabet.index(symbol)]

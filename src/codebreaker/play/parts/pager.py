@@ -3,6 +3,7 @@
 from codebreaker.language.gettext import _
 from codebreaker.play import commands
 from codebreaker.play.offers import Command, Offer, Offers
+from codebreaker.play.snapshots import Saved, Snapshot
 
 PREVIOUS = Command("previous", "<", "back")
 
@@ -22,6 +23,12 @@ class Pager:
         back: Offers = [Offer(PREVIOUS, self._back, _("Previous step"), "panel")]
         hide = Offer(commands.HIDE, self.close, _("Hide hint"), "panel")
         return (back if self.step else []) + [hide]
+
+    def snapshot(self) -> Snapshot:
+        return {"open": self.open, "step": self.step}
+
+    def restore(self, saved: Saved, last: int) -> None:
+        self.open, self.step = saved.flag("open"), min(saved.number("step"), max(last, 0))
 
     def close(self) -> None:
         self.open = False

@@ -8,6 +8,7 @@ from codebreaker.language.gettext import _
 from codebreaker.play import commands
 from codebreaker.play.offers import Listener, Offer, Offers
 from codebreaker.play.screen import Counts
+from codebreaker.play.snapshots import Saved, Snapshot
 
 
 class Tally:
@@ -30,6 +31,15 @@ class Tally:
             Offer(commands.ERASE, lambda: self._turn_to(exact=True), "", "key"),
             Offer(commands.RIGHT, lambda: self._turn_to(exact=False), "", "key"),
         ]
+
+    def snapshot(self) -> Snapshot:
+        exact, misplaced = self._feedback.exact, self._feedback.misplaced
+        return {"exact": exact, "misplaced": misplaced, "typing_exact": self._typing_exact}
+
+    def restore(self, saved: Saved) -> None:
+        most = self._rules.positions
+        self._feedback = Feedback(saved.number("exact", most), saved.number("misplaced", most))
+        self._typing_exact = saved.flag("typing_exact")
 
     def take(self) -> Feedback:
         """The answer as it stands. Whether it is taken or refused, typing starts afresh."""

@@ -7,26 +7,31 @@ const folder = new URL(".", location.href);
 const prefix = `codebreaker:${folder.pathname}:`;
 const loopback = /^(127\.\d+\.\d+\.\d+|0\.0\.0\.0|\[::1\]|(.+\.)?localhost)$/.test(location.hostname);
 
+// Half a surrogate pair is not text to MicroPython.
+const whole = (text) => text?.replace(/\p{Surrogate}/gu, "\ufffd");
+
 const operations = {
-  keys: () =>
-    Object.keys(localStorage)
+  keys: (storage) =>
+    Object.keys(storage)
       .filter((key) => key.startsWith(prefix))
       .map((key) => key.slice(prefix.length))
       .join("\n"),
-  read: (key) => localStorage.getItem(prefix + key)?.replace(/\p{Surrogate}/gu, "\ufffd"),
-  write: (key, text) => localStorage.setItem(prefix + key, text),
-  remove: (key) => localStorage.removeItem(prefix + key),
+  read: (storage, key) => whole(storage.getItem(prefix + key)),
+  write: (storage, key, text) => storage.setItem(prefix + key, text),
+  remove: (storage, key) => storage.removeItem(prefix + key),
 };
 
-// Another tab's import is thousands of changes, which are told as one.
+// Another tab's import is thousands of changes, which are told as one. Its moves are its own.
 export function watchStorage(changed) {
   let timer;
   addEventListener("storage", ({ key }) => {
-    if (key !== null && !key.startsWith(prefix)) return;
+    if (key !== null && (!key.startsWith(prefix) || key === `${prefix}game`)) return;
     clearTimeout(timer);
     timer = setTimeout(changed, SETTLE_MS);
   });
 }
+
+let file = "";
 
 export const device = {
   address: loopback ? "" : folder.href,
@@ -38,11 +43,18 @@ export const device = {
     const two = (number) => String(number).padStart(2, "0");
     return `${now.getFullYear()}-${two(now.getMonth() + 1)}-${two(now.getDate())}`;
   },
-  storage(operation, key, text) {
+  storage(area, operation, key, text) {
     try {
-      return JSON.stringify({ value: operations[operation](key, text) });
+      const value = operations[operation](globalThis[area], key, text);
+      return value === undefined ? "" : `=${value}`;
     } catch (error) {
-      return JSON.stringify({ error: error.name === "QuotaExceededError" ? "full" : "blocked" });
+      return error.name === "QuotaExceededError" ? "full" : "blocked";
     }
+  },
+  // One side leaves a file's text here, and the other takes it.
+  file(text = "") {
+    const left = file;
+    file = text;
+    return left;
   },
 };

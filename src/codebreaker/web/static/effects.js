@@ -1,5 +1,6 @@
 // Carries out effects. play/outbox.py says what each one means.
 
+import { device } from "./device.js";
 import { withRoom } from "./python.js";
 
 export function carryOut([kind, text, name], send, coach) {
@@ -7,7 +8,7 @@ export function carryOut([kind, text, name], send, coach) {
     announce: () => announce(text),
     copy: () => copy(text, send),
     share: () => share(text, send),
-    download: () => download(text, name),
+    download: () => download(device.file(), name),
     pick: () => pick(Number(text) || Infinity, send),
     ask: () => coach.ask(text),
     "warm-up": coach.warmUp,
@@ -69,7 +70,10 @@ function pick(mostBytes, send) {
     if (!file) return;
     if (file.size > mostBytes) return send("import-failed", "large");
     const reader = new FileReader();
-    reader.onload = () => withRoom(reader.result, () => send("import", reader.result));
+    reader.onload = () => {
+      device.file(reader.result);
+      withRoom(reader.result, () => send("import"));
+    };
     reader.onerror = () => send("import-failed", "unreadable");
     reader.readAsText(file);
   };

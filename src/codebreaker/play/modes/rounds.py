@@ -1,0 +1,83 @@
+"""Brings back a solo round, and what lies on it or follows it."""
+
+from codebreaker.game.game import Game
+from codebreaker.game.match import Match, Round
+from codebreaker.game.redraw import redraw
+from codebreaker.game.scoring import row_against, winning_row
+from codebreaker.game.seeds import parse_seed, secret_for
+from codebreaker.play.modes.analysis import Analysis
+from codebreaker.play.modes.guessing import Guessing, Paused
+from codebreaker.play.modes.origin import Origin
+from codebreaker.play.modes.result import Result
+from codebreaker.play.modes.solo import Solo, retry, start
+from codebreaker.play.navigation import Mode
+from codebreaker.play.snapshots import Saved, expect, read_clues
+from codebreaker.play.world import World
+from codebreaker.records.dates import day_number
+from codebreaker.records.rows import is_id
+
+
+def solo(world: World, saved: Saved) -> Mode:
+    origin = _origin(saved)
+    match = _match(world, saved, origin)[0]
+    expect(match.phase == "guessing")
+    mode = Solo(world, match, origin)
+    mode.restore(saved)
+    return mode
+
+
+def paused(world: World, saved: Saved) -> Mode:
+    under = world.navigation.top
+    if not isinstance(under, Guessing):
+        raise ValueError("a pause lies on a round")
+    return Paused(under)
+
+
+def result(world: World, saved: Saved) -> Mode:
+    origin = _origin(saved)
+    match, known = _match(world, saved, origin)
+    expect(match.phase == "review")
+    mode = Result(world, match, origin, start, retry)
+    mode.restore(saved, known)
+    return mode
+
+
+def analysis(world: World, saved: Saved) -> Mode:
+    under = world.navigation.top
+    if not isinstance(under, Result) or not under.played:
+        raise ValueError("an analysis lies on a result")
+    return under.analysis()
+
+
+def _origin(saved: Saved) -> Origin:
+    kind, identity = saved.text("origin", ("drawn", "given", "daily", "retry")), saved.text("id")
+    if kind == "retry":
+        return Origin("retry")
+    expect(is_id(identity))
+    if kind == "drawn":
+        return Origin("drawn", id=identity)
+    seed = parse_seed(saved.text("seed"))
+    if kind == "given":
+        return Origin("given", seed, id=identity)
+    expect(day_number(saved.text("date")))
+    return Origin("daily", seed, saved.text("date"), identity)
+
+
+def _match(world: World, saved: Saved, origin: Origin) -> tuple[Match, bool]:
+    """The round, and whether its secret is the one that it had."""
+    rules, under = saved.rules(), world.navigation.top
+    clues = read_clues(rules, saved.text("clues"))
+    expect(len(clues) <= (rules.max_guesses or len(clues)))
+    expect(winning_row(clues) in (None, len(clues)))
+    known = None
+    if origin.seed:
+        known = secret_for(rules, origin.seed)
+    elif winning_row(clues):
+        known = clues[-1].guess
+    elif origin.kind == "retry" and isinstance(under, Analysis):
+        known = under.secret
+    expect(not (known and row_against(clues, known)))
+    secret = known or redraw(rules, clues, world.device.entropy(16))
+    game = Game(rules, secret or "", clues, saved.flag("gave_up"))
+    played = Round(1, game, saved.number("active_ms"), saved.flag("assisted"))
+    return Match(rules, 1, "review" if game.over else "guessing", (played,)), bool(known)

@@ -1,0 +1,81 @@
+"""A mode as JSON: what the player can see and what the player brought, and never a secret."""
+
+from typing import Any, TypeAlias
+
+from codebreaker.game.rules import Rules, rules_from_json
+from codebreaker.game.scoring import Clue, Feedback
+
+Snapshot: TypeAlias = dict[str, object]
+
+_written: tuple[tuple[Clue, ...], str] = ((), "")
+
+
+def clues_text(clues: tuple[Clue, ...]) -> str:
+    """`1122=1,0 1344=0,1`. It is wanted after every key, so only new rows are written out."""
+    global _written
+    old, text = _written
+    if clues is not old:
+        if clues[: len(old)] != old:
+            old, text = (), ""
+        text = " ".join([text] + [str(clue) for clue in clues[len(old) :]]).strip()
+        _written = (clues, text)
+    return text
+
+
+def expect(holds: object) -> None:
+    if not holds:
+        raise ValueError("a damaged snapshot")
+
+
+class Saved:
+    """A snapshot that was read back. Each value is checked, and a bad one raises `ValueError`."""
+
+    def __init__(self, snapshot: object) -> None:
+        self._values: Any = snapshot
+        expect(isinstance(snapshot, dict))
+
+    def _get(self, name: str, kind: type) -> Any:
+        value = self._values.get(name)
+        expect(type(value) is kind)
+        return value
+
+    def has(self, name: str) -> bool:
+        return name in self._values
+
+    def flag(self, name: str) -> bool:
+        """One that is left out is off, so a flag can be added without a new version."""
+        return self.has(name) and bool(self._get(name, bool))
+
+    def number(self, name: str, most: int = 2**52) -> int:
+        number: int = self._get(name, int)
+        expect(0 <= number <= most)
+        return number
+
+    def text(self, name: str, choices: tuple[str, ...] = ()) -> str:
+        text: str = self._get(name, str)
+        expect(not choices or text in choices)
+        return text
+
+    def items(self, name: str, kind: type) -> tuple[Any, ...]:
+        items = self._get(name, list)
+        expect(all(type(item) is kind for item in items))
+        return tuple(items)
+
+    def part(self, name: str) -> "Saved":
+        return Saved(self._values.get(name))
+
+    def rules(self) -> Rules:
+        return rules_from_json(self._values.get("rules"))
+
+    def snapshot(self) -> Snapshot:
+        return dict(self._values)
+
+
+def read_clues(rules: Rules, text: str) -> tuple[Clue, ...]:
+    clues = []
+    for word in text.split():
+        guess, exact, misplaced = word.replace("=", ",").split(",")
+        expect(len(exact) == len(misplaced) == 1)
+        clues.append(Clue(rules.parse(guess), Feedback(int(exact), int(misplaced))))
+        rules.check_feedback(clues[-1].feedback)
+    return tuple(clues)

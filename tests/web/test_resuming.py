@@ -1,0 +1,66 @@
+"""A reload in each mode."""
+
+import pytest
+from playwright.sync_api import expect
+
+SAVE = "Save my bests on this device"
+PUZZLE = "#puzzle=1122-1-0.1344-0-1.3526-1-2.1462-1-1"
+# The clock goes on, so it is left out.
+SHOWN = r"document.getElementById('app').innerText.replace(/\d+:\d\d/g, '')"
+
+
+def reloads_as_it_was(player):
+    before, asked = player.page.evaluate(SHOWN), []
+    player.page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))
+    player.reload().page.wait_for_function(f"(before) => {SHOWN} === before", arg=before)
+    assert asked == []
+
+
+@pytest.mark.parametrize("way", ["Quick play", "Daily code"])
+def test_a_round(players, way):
+    player = players().visit()
+    player.press(way)
+    player.enter("1111")
+    player.page.keyboard.type("23")
+    reloads_as_it_was(player)
+    player.page.keyboard.type("45\n")
+    expect(player.page.get_by_role("list", name="Guesses")).to_contain_text("Guess 2: 2 3 4 5")
+
+
+def test_a_typed_draft_and_then_the_result(players):
+    player = players().visit("#preset=5.10&seed=abc")
+    player.enter("abcde")
+    player.page.keyboard.type("fg")
+    expect(player.reload().page.get_by_label("Your guess")).to_have_value("fg")
+    player.press("Give up", "Give up", "Continue")
+    reloads_as_it_was(player)
+    player.press("Home")
+    assert player.page.evaluate("sessionStorage.length + localStorage.length") == 0
+
+
+def test_a_puzzle(players):
+    player = players().visit(PUZZLE)
+    player.press("Hint")
+    player.page.keyboard.type("36")
+    reloads_as_it_was(player)
+
+
+def test_break_my_code(players):
+    player = players().visit()
+    player.press("Break my code")
+    player.sees("Think of a code")
+    player.press("Submit answer")
+    player.sees("codes left")
+    reloads_as_it_was(player)
+
+
+def test_home_continues_a_game_after_its_tab_has_closed(players):
+    player = players().visit()
+    player.prefer(SAVE)
+    player.press("Quick play")
+    player.enter("1111")
+    page = player.page.context.new_page()
+    player.page.close()
+    page.goto(player.address)
+    page.get_by_role("button", name="Continue your game").click()
+    expect(page.get_by_role("list", name="Guesses")).to_contain_text("Guess 1: 1 1 1 1")
