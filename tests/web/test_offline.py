@@ -80,7 +80,7 @@ def test_a_file_that_fails_is_told_of_and_fetched_again(players, folder, tmp_pat
     with serving_folder(tmp_path, Flaky) as root:
         player = players(at=root + "games/code%20breaker/").visit()
         sign = player.page.get_by_text("not stored for offline play")
-        expect(sign).to_be_visible(timeout=20_000)
+        expect(sign).to_be_in_viewport(timeout=20_000)
         failing.clear()
         player.page.evaluate("dispatchEvent(new Event('online'))")
         player.wait_until(CONTROLLED)

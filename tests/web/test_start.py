@@ -101,8 +101,8 @@ def test_a_browser_that_cannot_start_it_says_why(visitor, fault, said):
     ("name", "answer", "said"),
     [
         ("micropython.wasm", None, "Check your connection"),
-        ("main.js", "text/plain", "main.js (200, text/plain)"),
-        ("page.bin", "text/html", "page.bin (200, text/html)"),
+        ("main.js", "text/plain", "main.js (text/plain)"),
+        ("page.bin", "text/html", "page.bin (text/html)"),
     ],
 )
 def test_a_download_that_stops_the_start_is_explained(visitor, name, answer, said):

@@ -50,7 +50,7 @@ async function diagnose(error) {
     const type = response.headers.get("Content-Type");
     // A host may answer for a missing file with a page.
     const wrong = link.rel === "modulepreload" ? !/script/.test(type) : /html/.test(type);
-    if (!response.ok || wrong) return ["bad-host", `${link.getAttribute("href")} (${response.status}, ${type})`];
+    if (!response.ok || wrong) return ["bad-host", `${link.getAttribute("href")} (${response.ok ? type : response.status})`];
   }
   return ["unexpected", String(error)];
 }

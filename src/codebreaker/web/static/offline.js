@@ -13,7 +13,7 @@ export function keepForOffline() {
     tell();
     for (let delay = FIRST_RETRY_MS; await failsToInstall(workers); delay *= 2) {
       // A page that a worker serves has a copy already, if not the newest.
-      if (!workers.controller) document.body.append(sign);
+      if (!workers.controller) document.body.prepend(sign);
       await new Promise((resolve) => {
         setTimeout(resolve, delay);
         addEventListener("online", resolve, { once: true });
