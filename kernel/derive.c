@@ -36,8 +36,24 @@ static int trace(Reasoner *r, int first, Facts *needed) {
     return count;
 }
 
-static bool knows(const Reasoner *r, Facts goal) {
-    return !any(stated(beyond(goal, r->now.known)));
+typedef struct {
+    Facts facts;
+    bool whole; /* whether all of them are wanted, or any one will do */
+} Goal;
+
+/* Whether the goal is reached. If so, `reached` is all of it, or the part that was found first. */
+static bool reaches(const Reasoner *r, Goal goal, Facts *reached) {
+    *reached = goal.facts;
+    if (goal.whole) return !any(stated(beyond(goal.facts, r->now.known)));
+    for (int i = 0; i < r->now.step_count; i++) {
+        Facts found = common(r->steps[i].found, tightest(goal.facts));
+        Code all = stated(found); /* x & -x is the lowest bit of x */
+        Code one = all.copies ? (Code){0, all.copies & -all.copies}
+                              : (Code){all.places & -all.places, 0};
+        *reached = common(found, (Facts){one, one});
+        if (any(one)) return true;
+    }
+    return false;
 }
 
 /* If `supposed` leads to a contradiction in `longest` steps or fewer, writes them to `inner`. */
@@ -56,18 +72,19 @@ static Step refute(Reasoner *r, Facts supposed, int longest, Step inner[]) {
 }
 
 /* How little a refutation is worth: short ones that settle much are best. */
-static int burden(Reasoner *r, Step refutation, Facts goal) {
+static int burden(Reasoner *r, Step refutation, Goal goal) {
     Progress before = r->now;
     learn(r, refutation);
     follow(r, MAX_STEPS);
     int result = 6 * refutation.inner_count;
-    result += knows(r, goal) ? 3 * trace(r, 0, &goal) : 4 * MAX_STEPS + unknown(r);
+    Facts reached;
+    result += reaches(r, goal, &reached) ? 3 * trace(r, 0, &reached) : 4 * MAX_STEPS + unknown(r);
     r->now = before;
     return result;
 }
 
 /* Learns from the best supposition that fails. False if none does. */
-static bool suppose(Reasoner *r, Facts goal, int longest, Step inner[]) {
+static bool suppose(Reasoner *r, Goal goal, int longest, Step inner[]) {
     Code open = without(r->rows->all, stated(r->now.known));
     Facts best = {0};
     int least = INT32_MAX;
@@ -132,14 +149,16 @@ static void give_step(Call *call, const Board *board, const Step *step) {
     for (int i = 0; i < step->inner_count; i++) give_step(call, board, &step->inner[i]);
 }
 
-/* rows, known facts, goal, kinds of step, the most suppositions, the most steps in each
- * -> the number of steps inside suppositions, the number of steps and the steps; or nothing, if
- * the goal is out of reach.
+/* rows, known facts, goal, whether all of it is wanted, kinds of step, the most suppositions, the
+ * most steps in each -> the number of steps inside suppositions, the number of other steps, what
+ * was reached, and the steps; or nothing, if the goal is out of reach.
  * If the rows contradict each other, the steps lead to that instead. */
 ENTRY(derive) {
     Rows rows;
     if (!take_rows(call, &rows)) return;
-    Facts known = take_facts(call, &rows), goal = take_facts(call, &rows);
+    Facts known = take_facts(call, &rows), reached;
+    Goal goal = {.facts = take_facts(call, &rows)};
+    goal.whole = take(call, 0, 1);
     int32_t kinds = take(call, 0, EVERY_KIND);
     int most = take(call, 0, MAX_SUPPOSITIONS), longest = take(call, 1, MAX_INNER);
     Reasoner *r = allocate(call, 1, sizeof *r);
@@ -148,14 +167,16 @@ ENTRY(derive) {
     start_reasoning(r, &rows, kinds);
     learn(r, (Step){.kind = OBVIOUS, .found = known});
     for (int made = 0;; made++) {
-        if (!follow(r, MAX_STEPS)) goal = (Facts){0};
-        if (knows(r, goal)) break;
+        if (!follow(r, MAX_STEPS)) goal = (Goal){.whole = true};
+        if (reaches(r, goal, &reached)) break;
         if (made == most || !suppose(r, goal, longest, r->inner[made])) return;
     }
-    int count = trace(r, 0, &goal), supposed = 0;
+    Facts needed = reached;
+    int count = trace(r, 0, &needed), supposed = 0;
     for (int i = 0; i < count; i++) supposed += r->kept[i].inner_count;
     count = complete(r, r->kept, count);
     give(call, supposed);
     give(call, count);
+    give_facts(call, rows.board, reached);
     for (int i = 0; i < count; i++) give_step(call, rows.board, &r->kept[i]);
 }

@@ -37,7 +37,7 @@ enum {
     MAX_SUMS = MAX_POSITIONS + MAX_SYMBOLS + MAX_ROWS * (2 + MAX_POSITIONS) +
                (1 + MAX_ROWS + PAIRS + TRIPLES) + 2 * PAIRS,
     MAX_SUPPOSITIONS = 12,
-    MAX_INNER = 6,
+    MAX_INNER = 10,
     MAX_STEPS = MAX_STATEMENTS + 2, /* each but the last settles a statement */
 };
 

@@ -34,7 +34,8 @@ def likely_request(name, rules, rng):
     if name == "fewest_rows":
         return field + facts() + facts()
     if name == "derive":
-        return field + facts() + facts() + [kinds, rng.randrange(13), rng.randint(1, 6)]
+        limits = [rng.randrange(2), kinds, rng.randrange(13), rng.randint(1, 10)]
+        return field + facts() + facts() + limits
     if name == "deal":
         secret = kernel.pack_code(rules, reference.random_code(rules, rng))
         return [*field[:3], secret, rng.randrange(99), rng.randint(-3, 3), kinds]

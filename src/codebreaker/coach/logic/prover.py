@@ -28,8 +28,14 @@ class Derivation:
         self.supposed = reply[0]  # how many steps are inside suppositions
         self.length = reply[1]  # how many are not
 
+    def reached(self) -> list[Fact]:
+        """The goal, or the one bound of it that the steps lead to."""
+        return self._read_facts(iter(self._reply[2:]))
+
     def steps(self) -> list[Step]:
-        return self._read_steps(iter(self._reply[1:]))
+        numbers = iter(self._reply[2:])
+        self._read_facts(numbers)
+        return [self._read_step(numbers) for _ in range(self.length)]
 
     def _read_steps(self, numbers: Iterator[int]) -> list[Step]:
         return [self._read_step(numbers) for _ in range(next(numbers))]
@@ -72,13 +78,15 @@ class Prover:
         longest: int,
         known: Sequence[Fact] = (),
         techniques: Sequence[str] = KEYS,
+        whole: bool = True,
     ) -> Derivation | None:
         """Steps from `known` to `goal`, or to a contradiction if the rows have one.
 
-        It makes at most so many suppositions, of at most `longest` steps each.
+        It makes at most so many suppositions, of at most `longest` steps each. Unless the `whole`
+        goal is wanted, it stops at whichever bound of it is the easiest to reach.
         """
         request = self._request + self._pack(known) + self._pack(goal)
-        request += [_kinds(techniques), suppositions, longest]
+        request += [int(whole), _kinds(techniques), suppositions, longest]
         reply = kernel.call("derive", request, _ROOM_FOR_STEPS)
         return Derivation(self._rules, self._rows, reply) if reply else None
 

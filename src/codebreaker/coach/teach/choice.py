@@ -1,6 +1,6 @@
 """Which fact a hint should tell: one that is worth much, new to the player, and short to prove."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from codebreaker.coach.engine.field import Field
 from codebreaker.coach.logic.certainties import Certainties, Proof, prove, prover_for
@@ -19,8 +19,10 @@ _TOLD = 5  # so did the guess before, so the last hint may well have said it
 _IMPLIED = 6  # it says that a symbol is in the code, when its very position is known
 _NO_MARK = 40  # the player keeps notes, which have no mark for it: it would be told again and again
 _ROW, _STEP = 1, 3
-_MOST_TRIES, _MOST_THOROUGH_TRIES = 8, 3
-_MOST_STEPS = 12
+_MOST_TRIES = 6
+_SHORT = 8  # steps; past so many, the nearest fact is better than a valuable one
+_MOST_PAGES, _MOST_SUPPOSITIONS = 20, 5
+_LONGER_SUPPOSITIONS = (5, 10)  # steps in each
 
 
 @dataclass(frozen=True)
@@ -42,46 +44,78 @@ def choose(field: Field, notes: list[Fact]) -> Choice | None:
     if not ranked:
         return None
     proof, steps = (
-        _easiest(field, ranked[:_MOST_TRIES], known, is_thorough=False)
-        or _easiest(field, ranked[:_MOST_THOROUGH_TRIES], known, is_thorough=True)
+        _best_value(field, ranked[:_MOST_TRIES], known)
+        or _nearest(field, [proof for points, proof in ranked], known)
         or (ranked[0][1], [])
     )
     rows = sorted(set(proof.rows + rows_read(steps)))
     return Choice(proof.fact, rows, known, steps, proof.fact in corrections)
 
 
-def _easiest(
-    field: Field, ranked: list[tuple[int, Proof]], known: list[Fact], is_thorough: bool
+def _best_value(
+    field: Field, ranked: list[tuple[int, Proof]], known: list[Fact]
 ) -> tuple[Proof, list[Step]] | None:
     """The fact with the most points once its steps are paid for, if any has few enough."""
-    best, to_beat = None, ranked[-1][0] - _STEP * _MOST_STEPS - 1
+    best, to_beat = None, ranked[-1][0] - _STEP * _SHORT - 1
     for points, proof in ranked:
-        most = min((points - to_beat - 1) // _STEP, _MOST_STEPS)
+        most = min((points - to_beat - 1) // _STEP, _SHORT)
         if most < 1:
             break
-        steps = _twins(field, proof) or _steps_to(field, proof, known, most, is_thorough)
+        steps = _twins(field, proof) or _steps_to(field, proof, known, most)
         if steps:
             best = (proof, steps)
             to_beat = points - _STEP * sum([1 + len(step.inner) for step in steps])
     return best
 
 
-def _steps_to(
-    field: Field, proof: Proof, known: list[Fact], most: int, is_thorough: bool
-) -> list[Step]:
-    """At first from the fewest rows, and giving away at most half of the last code left."""
-    if is_thorough:
-        derivation = prover_for(field).derive([proof.fact], 4, 5, known)
-    else:
-        prover = Prover(field.rules, field.clues, proof.rows)
-        # A supposition counts as one step more than it holds, so it takes two at least.
-        derivation = prover.derive([proof.fact], int(most > 1), max(min(most - 1, 3), 1), known)
+def _steps_to(field: Field, proof: Proof, known: list[Fact], most: int) -> list[Step]:
+    """From the fewest rows, and giving away at most half of the last code left."""
+    prover = Prover(field.rules, field.clues, proof.rows)
+    # A supposition counts as one step more than it holds, so it takes two at least.
+    derivation = prover.derive([proof.fact], int(most > 1), max(min(most - 1, 3), 1), known)
     if derivation is None or derivation.length + derivation.supposed > most:
         return []
     steps = derivation.steps()
     placed = {fact.position for step in steps for fact in step.found if sort_of(fact) == "placed"}
     spoils = field.count == 1 and len(placed) > field.rules.positions // 2
-    return [] if spoils and not is_thorough else steps
+    return [] if spoils else steps
+
+
+def _nearest(
+    field: Field, proofs: list[Proof], known: list[Fact]
+) -> tuple[Proof, list[Step]] | None:
+    """Whichever fact is the easiest to reach from all the rows, however little it is worth."""
+    size, latest = field.rules.positions, field.clues[-1].guess
+    earlier = Certainties(Field(field.rules, field.clues[:-1]))
+    goal = []
+    for proof in proofs:
+        fact = proof.fact
+        if fact.position is None and fact.least and fact.most < size:
+            # One of its two bounds may be old news.
+            bounds = [replace(fact, most=size), replace(fact, least=0)]
+            goal += [bound for bound in bounds if _is_news(bound, latest, earlier, known)]
+        else:
+            goal.append(fact)
+    prover = prover_for(field)
+    for longest in _LONGER_SUPPOSITIONS:
+        derivation = prover.derive(goal, _MOST_SUPPOSITIONS, longest, known, whole=False)
+        if derivation and 0 < _pages(derivation.steps()) <= _MOST_PAGES:
+            (fact,) = derivation.reached()
+            rows = [proof.rows for proof in proofs if is_among(fact, [proof.fact])]
+            return Proof(fact, rows[0]), derivation.steps()
+    return None
+
+
+def _pages(steps: list[Step]) -> int:
+    return sum([len(step.inner) or 1 for step in steps])
+
+
+def _is_news(fact: Fact, latest: str, earlier: Certainties, known: list[Fact]) -> bool:
+    """The coach has no memory of what it has said, so it goes by the notes and the guesses.
+
+    The player is taken to know an old fact that the latest guess respects.
+    """
+    return not (is_true_of(latest, fact) and earlier.include(fact)) and not is_among(fact, known)
 
 
 def is_close(field: Field) -> bool:
@@ -132,21 +166,13 @@ def _candidates(field: Field, certain: Certainties) -> list[Fact]:
 def _rank(
     field: Field, certain: Certainties, known: list[Fact], corrections: list[Fact]
 ) -> list[tuple[int, Proof]]:
-    """Each fact worth telling, with its points before effort, the best first.
-
-    The coach has no memory of what it has said, so it goes by the notes and the guesses: the player
-    is taken to know an old fact that the latest guess respects.
-    """
+    """Each fact worth telling, with its points before effort, the best first."""
     latest = field.clues[-1].guess
     earlier = Certainties(Field(field.rules, field.clues[:-1]))
     facts = _candidates(field, certain)
     present = {fact.symbol for fact in facts if fact.least}
     placed = {fact.symbol for fact in facts if sort_of(fact) == "placed"}
-    fresh = [
-        fact
-        for fact in facts
-        if not (is_true_of(latest, fact) and earlier.include(fact)) and not is_among(fact, known)
-    ]
+    fresh = [fact for fact in facts if _is_news(fact, latest, earlier, known)]
     proofs = prove(field, corrections + [fact for fact in fresh if fact not in corrections])
     deeper = [p for p in proofs if p.fact in corrections or not is_read_off(field, p.fact, p.rows)]
     proofs = deeper or proofs
