@@ -182,6 +182,8 @@ def _coached_game(player: Any, rules: Rules, number: int) -> Iterator[tuple[str,
         (nudge,) = _timed(player, "Hint" if index else "Use the coach", answered)
         yield "nudge" if index else "first nudge", nudge
         yield "fact", _timed(player, "Tell me more", answered)[0]
+        while player.button("Next step").count():
+            player.press("Next step")
         yield "best guess", _timed(player, "Show the best guess", answered)[0]
     player.enter(guesses[-1])
     if guesses[-1] != secret:

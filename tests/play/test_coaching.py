@@ -7,7 +7,10 @@ import pytest
 from codebreaker import Rules, score
 from codebreaker.coach.engine.field import Field
 from codebreaker.coach.engine.strategy import best_guess
+from codebreaker.coach.teach.hints import hint
+from codebreaker.coach.techniques import TITLES
 from codebreaker.play.blocks import Steps
+from codebreaker.play.parts.notes import Notes
 from tests.support.driver import Driver
 
 ABC = "link:#seed=abc"  # the secret is 2142
@@ -34,11 +37,37 @@ def test_a_hint_goes_by_three_steps_and_marks_the_round():
     titles = [driver.screen.panel.title] + [
         driver.run("hint").coach().screen.panel.title for _ in "123"
     ]
-    assert titles == ["A nudge", "A fact", "The best guess", "The best guess"]
+    assert titles == ["A nudge", "Count what is exact", "The best guess", "The best guess"]
     field = Field(Rules(), driver.board.clues)
     assert driver.run("use-best").draft.text == best_guess(field)
     driver.run("play:2142 proceed download-result")
     assert json.loads(driver.last("download"))["rounds"][0]["assisted"]
+
+
+def test_a_long_reason_is_paged_and_marks_only_what_it_has_shown():
+    driver = Driver().run(f"{ABC} play:6143 play:2366 hint confirm").coach()
+    told = hint(Field(Rules(), driver.board.clues), [])
+    assert len(told.steps) > 1
+    notes = Notes.empty(Rules())
+    for page in told.steps:
+        panel = driver.run("hint").screen.panel
+        assert (panel.pieces, list(panel.rows)) == (page.pieces, page.rows)
+        assert panel.title.startswith(TITLES[page.technique])
+        notes = notes.showing(page.facts)
+        if "Mark my notes" in driver.labels("panel"):
+            driver.run("mark-notes")
+        assert driver.screen.entry.notes == notes
+    assert notes != Notes.empty(Rules())
+    assert driver.run("hint").coach().screen.panel.title == "The best guess"
+
+
+def test_a_hint_moves_on_once_it_is_in_the_notes_and_not_before():
+    driver = Driver().run(f"{ABC} play:3356 hint confirm").coach().run("hint")
+    first = driver.screen.panel
+    assert driver.run("hide hint").coach().screen.panel == first
+    notes = driver.run("mark-notes").screen.entry.notes
+    assert "/".join(notes.lines) == "..../..../xxxx/..../xxxx/xxxx"
+    assert driver.run("hide hint").coach().run("hint").screen.panel.title == "What to try"
 
 
 def test_a_late_hint_is_dropped():

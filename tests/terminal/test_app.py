@@ -100,7 +100,7 @@ async def test_a_held_hint_key_gives_away_one_step():
         for repeat in (1000, *range(1500, 3000, 30)):
             game.key_at(repeat, "?")
         await pilot.pause(0.3)
-        assert "A fact" in squeezed(game.lines)
+        assert "Count what scored" in squeezed(game.lines)
 
 
 @piloted

@@ -56,7 +56,11 @@ def test_each_answer_comes_before_the_next_line_is_read():
 def test_hints_go_by_steps_and_mark_the_round():
     done = run("play --seed abc", "1122\n/hint\n/HINT\n /hint\n/giveup\n")
     lines = done.stdout.splitlines()
-    assert [line.split(":")[0] for line in lines[1:4]] == ["A nudge", "A fact", "The best guess"]
+    assert [line.split(":")[0] for line in lines[1:4]] == [
+        "A nudge",
+        "Count what scored",
+        "The best guess",
+    ]
     assert lines[4] == "You gave up. The secret was 2142."
     assert (done.returncode, lines[-2][-10:]) == (0, ", assisted")
 

@@ -30,7 +30,10 @@ def test_the_pages_advice_is_the_command_lines(players, link, options, guesses):
     player.page.add_init_script(SPY)
     player.visit("#seed=abc" + link).enter(*guesses)
     assert player.page.workers == []
-    player.press("Hint", "Use the coach", "Tell me more", "Show the best guess")
+    player.press("Hint", "Use the coach", "Tell me more")
+    while player.button("Next step").count():
+        player.press("Next step")
+    player.press("Show the best guess")
     player.sees("The best guess")
     player.sees("Assisted")
     question = json.loads(player.page.evaluate("asked")[-1])
@@ -50,6 +53,9 @@ def test_a_fact_lights_the_rows_that_it_cites(players):
     player.tap("Hint", "Use the coach", "Tell me more")
     expect(player.page.get_by_role("region", name="Coach")).to_contain_text("Guess 1")
     expect(player.page.locator(".lit")).to_contain_text("Guess 1")
+    expect(player.page.locator(".coach .peg")).to_have_text(list("3356356"))
+    player.tap("Mark my notes")
+    expect(player.page.locator(".colour.struck")).to_have_count(3)
 
 
 def test_typing_goes_on_while_the_coach_thinks_and_its_hint_is_then_dropped(players):

@@ -75,6 +75,7 @@ class Panel:
     text: str
     rows: tuple[int, ...] = ()
     busy: bool = False
+    pieces: tuple[str, ...] = ()  # `text` as words, then symbols to draw, then words, and so on
 
 
 @dataclass(frozen=True)

@@ -34,18 +34,36 @@ class Choice:
     corrects: bool  # whether it goes against a note
 
 
+class _Shown:
+    """What the player shows that they know. The coach has no memory of what it has said."""
+
+    def __init__(self, field: Field, known: list[Fact]) -> None:
+        self.known = known  # the notes that the clues bear out
+        self._latest = field.clues[-1].guess
+        earlier = field.clues[:-1]
+        self._earlier = Certainties(Field(field.rules, earlier)) if earlier else None
+
+    def is_old(self, fact: Fact) -> bool:
+        return self._earlier is not None and self._earlier.include(fact)
+
+    def includes(self, fact: Fact) -> bool:
+        """Whether it is in the notes, or is old and the latest guess respects it."""
+        return (is_true_of(self._latest, fact) and self.is_old(fact)) or is_among(fact, self.known)
+
+
 def choose(field: Field, notes: list[Fact]) -> Choice | None:
     """The fact most worth telling, unless the notes and the latest guess show them all."""
     certain = Certainties(field)
     known = [note for note in notes if certain.include(note)]
     denials = [opposite(field.rules, note) for note in notes if note not in known]
     corrections = [fact for fact in denials if certain.include(fact)]
-    ranked = _rank(field, certain, known, corrections)
+    shown = _Shown(field, known)
+    ranked = _rank(field, certain, shown, corrections)
     if not ranked:
         return None
     proof, steps = (
         _best_value(field, ranked[:_MOST_TRIES], known)
-        or _nearest(field, [proof for points, proof in ranked], known)
+        or _nearest(field, [proof for points, proof in ranked], shown)
         or (ranked[0][1], [])
     )
     rows = sorted(set(proof.rows + rows_read(steps)))
@@ -81,41 +99,26 @@ def _steps_to(field: Field, proof: Proof, known: list[Fact], most: int) -> list[
     return [] if spoils else steps
 
 
-def _nearest(
-    field: Field, proofs: list[Proof], known: list[Fact]
-) -> tuple[Proof, list[Step]] | None:
+def _nearest(field: Field, proofs: list[Proof], shown: _Shown) -> tuple[Proof, list[Step]] | None:
     """Whichever fact is the easiest to reach from all the rows, however little it is worth."""
-    size, latest = field.rules.positions, field.clues[-1].guess
-    earlier = Certainties(Field(field.rules, field.clues[:-1]))
-    goal = []
+    size, goal = field.rules.positions, []
     for proof in proofs:
         fact = proof.fact
         if fact.position is None and fact.least and fact.most < size:
             # One of its two bounds may be old news.
             bounds = [replace(fact, most=size), replace(fact, least=0)]
-            goal += [bound for bound in bounds if _is_news(bound, latest, earlier, known)]
+            goal += [bound for bound in bounds if not shown.includes(bound)]
         else:
             goal.append(fact)
     prover = prover_for(field)
     for longest in _LONGER_SUPPOSITIONS:
-        derivation = prover.derive(goal, _MOST_SUPPOSITIONS, longest, known, whole=False)
-        if derivation and 0 < _pages(derivation.steps()) <= _MOST_PAGES:
+        derivation = prover.derive(goal, _MOST_SUPPOSITIONS, longest, shown.known, whole=False)
+        steps = derivation.steps() if derivation else []
+        if derivation and 0 < sum([len(step.inner) or 1 for step in steps]) <= _MOST_PAGES:
             (fact,) = derivation.reached()
             rows = [proof.rows for proof in proofs if is_among(fact, [proof.fact])]
-            return Proof(fact, rows[0]), derivation.steps()
+            return Proof(fact, rows[0]), steps
     return None
-
-
-def _pages(steps: list[Step]) -> int:
-    return sum([len(step.inner) or 1 for step in steps])
-
-
-def _is_news(fact: Fact, latest: str, earlier: Certainties, known: list[Fact]) -> bool:
-    """The coach has no memory of what it has said, so it goes by the notes and the guesses.
-
-    The player is taken to know an old fact that the latest guess respects.
-    """
-    return not (is_true_of(latest, fact) and earlier.include(fact)) and not is_among(fact, known)
 
 
 def is_close(field: Field) -> bool:
@@ -164,15 +167,14 @@ def _candidates(field: Field, certain: Certainties) -> list[Fact]:
 
 
 def _rank(
-    field: Field, certain: Certainties, known: list[Fact], corrections: list[Fact]
+    field: Field, certain: Certainties, shown: _Shown, corrections: list[Fact]
 ) -> list[tuple[int, Proof]]:
     """Each fact worth telling, with its points before effort, the best first."""
     latest = field.clues[-1].guess
-    earlier = Certainties(Field(field.rules, field.clues[:-1]))
     facts = _candidates(field, certain)
     present = {fact.symbol for fact in facts if fact.least}
     placed = {fact.symbol for fact in facts if sort_of(fact) == "placed"}
-    fresh = [fact for fact in facts if _is_news(fact, latest, earlier, known)]
+    fresh = [fact for fact in facts if not shown.includes(fact)]
     proofs = prove(field, corrections + [fact for fact in fresh if fact not in corrections])
     deeper = [p for p in proofs if p.fact in corrections or not is_read_off(field, p.fact, p.rows)]
     proofs = deeper or proofs
@@ -185,10 +187,10 @@ def _rank(
         points -= _IMPLIED * (sort == "present" and fact.symbol in placed)
         if fact in corrections:
             points += _CORRECTS
-        elif not earlier.include(fact):
+        elif not shown.is_old(fact):
             points += _NEW
         else:
             points += _OVERLOOKED - _TOLD * (not is_true_of(field.clues[-2].guess, fact))
-        points -= _NO_MARK * (bool(known) and sort in ("several", "once", "few"))
+        points -= _NO_MARK * (bool(shown.known) and sort in ("several", "once", "few"))
         ranked.append((-points, index))
     return [(-negated, proofs[index]) for negated, index in sorted(ranked)]

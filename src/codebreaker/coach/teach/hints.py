@@ -142,9 +142,9 @@ def _to_try(field: Field) -> list[str]:
     kept, moved = clue.feedback.exact, clue.feedback.misplaced
     lost = field.rules.positions - kept - moved
     recipe = [
-        (kept, ngettext("Keep one of them in place.", "Keep {count} of them in place.", kept)),
-        (moved, ngettext("Move one of them.", "Move {count} of them.", moved)),
-        (lost, ngettext("Replace one of them.", "Replace {count} of them.", lost)),
+        (kept, ngettext("Keep {count} of them in place.", "Keep {count} of them in place.", kept)),
+        (moved, ngettext("Move {count} of them.", "Move {count} of them.", moved)),
+        (lost, ngettext("Replace {count} of them.", "Replace {count} of them.", lost)),
     ]
     said = [_(_START_FROM[symbol_of(field.rules)])] + [text for count, text in recipe if count]
     return said + [_("The score does not say which, so try one way.")]

@@ -86,7 +86,8 @@ class Reasons:
             return self._position(step)
         if kind == kinds.SYMBOL and not step.full:
             counts = [fact for fact in premises if fact.position is None]
-            return tell(rules, counts) + [self._room(step)] + self._end(step)
+            causes = self._causes([fact for fact in step.given if fact.position is not None])
+            return tell(rules, counts + causes) + [self._room(step)] + self._end(step)
         if kind == kinds.SCORED:
             return tell(rules, premises) + self._scored(step)
         if kind == kinds.REST:

@@ -189,7 +189,8 @@ class Solving(_Puzzling):
         if index < len(steps) - 2:
             offers.insert(0, Offer(commands.HINT, self._hint, _("Next step"), "panel"))
         title = _("Step {number} of {steps}", number=index + 1, steps=len(steps))
-        return Panel(title, steps[index].text, tuple(steps[index].rows)), offers
+        step = steps[index]
+        return Panel(title, step.text, tuple(step.rows), pieces=step.pieces), offers
 
     def _hint(self) -> None:
         self._clear()

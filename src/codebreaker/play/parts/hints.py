@@ -5,21 +5,21 @@ It is given the clues and never the game, so it cannot leak the secret.
 
 from collections.abc import Callable
 
+from codebreaker.coach.techniques import TITLES
 from codebreaker.game.scoring import Clue, row_against
-from codebreaker.language.gettext import N_, _, paragraph
+from codebreaker.language.gettext import _, paragraph
 from codebreaker.play import commands, wording
 from codebreaker.play.coach_line import Inquiry
 from codebreaker.play.offers import Command, Offer, Offers
 from codebreaker.play.parts.desk import Desk
+from codebreaker.play.parts.notes import Notes
 from codebreaker.play.parts.pager import Pager
 from codebreaker.play.screen import Panel
 from codebreaker.play.snapshots import Saved, Snapshot
 from codebreaker.play.world import World
 
 USE_BEST = Command("use-best", "U")
-
-_TITLES = (N_("A nudge"), N_("A fact"), N_("The best guess"))
-_ONWARD = (N_("Tell me more"), N_("Show the best guess"))
+MARK_NOTES = Command("mark-notes", "M")
 
 
 class Hints:
@@ -34,6 +34,8 @@ class Hints:
         self._left_before = left
         rules = desk.draft.rules
         self._hint = Inquiry("hint", rules, clues)
+        self._asked_with: Notes | None = None
+        self._present = ""  # symbols that a marked hint showed to be in the code
         self._best = Inquiry("best", rules, clues)
         self._left = Inquiry("left", rules, clues)
         self._pager = Pager()
@@ -45,8 +47,13 @@ class Hints:
         return self._world.settings.aided or (self._pager.open and bool(self._inquiry.answer))
 
     @property
+    def _last_step(self) -> int:
+        """The best guess comes after the nudge and each page of the reason."""
+        return len(self._hint.answer.steps) + 1 if self._hint.answer else 0
+
+    @property
     def _inquiry(self) -> Inquiry:
-        return self._hint if self._pager.step < len(_ONWARD) else self._best
+        return self._best if 0 < self._pager.step == self._last_step else self._hint
 
     @property
     def _counting(self) -> bool:
@@ -101,14 +108,43 @@ class Hints:
         if not answer:
             offers += self._inquiry.offers()
             return self._inquiry.panel(_("Hint")), offers + self._pager.offers()
-        if step < len(_ONWARD):
-            remark = answer.fact if step else answer.nudge
-            offers.append(Offer(commands.HINT, self._press, _(_ONWARD[step]), "panel"))
+        if not step:
+            title, said = _("A nudge"), answer.nudge
+            offers.append(Offer(commands.HINT, self._press, _("Tell me more"), "panel"))
+        elif step < self._last_step:
+            title, said = self._title(step), answer.steps[step - 1]
+            onward = _("Next step") if step < len(answer.steps) else _("Show the best guess")
+            offers.append(Offer(commands.HINT, self._press, onward, "panel"))
+            offers += self._marking(step)
         else:
-            remark = answer
+            title, said = _("The best guess"), answer
             offers.append(Offer(USE_BEST, self._use, _("Use {code}", code=answer.guess), "panel"))
-        panel = Panel(_(_TITLES[step]), remark.text, tuple(remark.rows))
+        panel = Panel(title, said.text, tuple(said.rows), pieces=said.pieces)
         return panel, offers + self._pager.offers()
+
+    def _title(self, step: int) -> str:
+        pages = self._hint.answer.steps
+        page = pages[step - 1]
+        if not page.technique:
+            return _("A fact") if page.facts else _("What to try")
+        title = _(TITLES[page.technique])
+        if len(pages) == 1:
+            return title
+        return _("{title} ({step} of {steps})", title=title, step=step, steps=len(pages))
+
+    def _marking(self, step: int) -> Offers:
+        """The offer to mark what the pages so far have shown, if the notes did not have it."""
+        notes, before = self._desk.notes, self._asked_with
+        facts = [fact for page in self._hint.answer.steps[:step] for fact in page.facts]
+        if not notes or not before or before.showing(facts) == before:
+            return []
+        marked = notes.showing(facts)
+
+        def mark() -> None:
+            self._desk.notes = marked
+            self._present += "".join([fact.symbol for fact in facts if fact.least])
+
+        return [Offer(MARK_NOTES, mark, _("Mark my notes"), "panel", on=marked == notes)]
 
     def _press(self) -> None:
         self._world.with_coach(self._go_on)
@@ -117,8 +153,16 @@ class Hints:
         if self._warning:
             self._hide_warning()
             self._pager.close()
+        notes = self._desk.notes
+        if notes and notes != self._asked_with and not self._pager.open:
+            # The hint goes by the notes, so new notes get a new one.
+            marks = "/".join(notes.lines)
+            self._hint = Inquiry(
+                "hint", notes.rules, self._clues, notes=marks, present=self._present
+            )
+            self._asked_with, self._pager = notes, Pager()
         self._inquiry.again()
-        self._pager.press(len(_ONWARD) if self._hint.answer else 0)
+        self._pager.press(self._last_step)
 
     def _hide_warning(self) -> None:
         self._warning = None

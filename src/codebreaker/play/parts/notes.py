@@ -1,7 +1,9 @@
 """The player's own pencil marks: for each position and symbol, ruled out or certain."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from codebreaker.coach.logic.facts import Fact
 from codebreaker.game.rules import Rules
 from codebreaker.language.gettext import N_
 from codebreaker.play.snapshots import expect
@@ -39,4 +41,18 @@ class Notes:
         else:
             line = (OPEN if set(line) == {RULED_OUT} else RULED_OUT) * len(line)
         lines = [line if s == symbol else self.line(s) for s in self.rules.alphabet]
+        return Notes(self.rules, tuple(lines))
+
+    def showing(self, facts: Sequence[Fact]) -> "Notes":
+        """With as much of `facts` marked as there are marks for."""
+        lines, absent = list(self.lines), RULED_OUT * self.rules.positions
+        for fact in facts:
+            index, at = self.rules.alphabet.index(fact.symbol), fact.position
+            if at is not None:
+                mark = CERTAIN if fact.least else RULED_OUT
+                lines[index] = lines[index][:at] + mark + lines[index][at + 1 :]
+            elif not fact.most:
+                lines[index] = absent
+            elif fact.least and lines[index] == absent:
+                lines[index] = OPEN * len(absent)
         return Notes(self.rules, tuple(lines))

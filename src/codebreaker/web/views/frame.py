@@ -118,20 +118,35 @@ def _card(card: Card, offers: list[Offer]) -> Html:
 
 
 def _panel(screen: Screen) -> Html | None:
-    return _coach(screen.panel, screen.offers_at("panel")) if screen.panel else None
+    has_pegs = any(not edition_of(shown.rules).typed for shown in screen.boards)
+    return _coach(screen.panel, screen.offers_at("panel"), has_pegs) if screen.panel else None
+
+
+def _with_pegs(pieces: tuple[str, ...]) -> Child:
+    """These pegs hold their symbols as text, so the sentence is still read and copied whole."""
+    return [
+        el("span.said", [el("span.peg", symbol, data_symbol=symbol) for symbol in piece])
+        if index % 2
+        else piece
+        for index, piece in enumerate(pieces)
+    ]
 
 
 @remembered_once
-def _coach(panel: Panel, offers: list[Offer]) -> Html:
-    """A panel that can be closed has its buttons by its title, where no long text can hide them."""
+def _coach(panel: Panel, offers: list[Offer], has_pegs: bool) -> Html:
+    """A panel that can be closed keeps its buttons outside its words, which may scroll."""
     icons = [offer for offer in offers if offer.command.icon and offer.command != HINT]
-    onward = buttons([offer for offer in offers if offer not in icons])
-    lead = [onward, drawn_as("icon", icons)] if icons else None
+    others = [offer for offer in offers if offer not in icons]
+    onward = buttons(others)
+    crowded = bool(icons) and len(offers) > 2  # a phone has no room for so many by the title
+    lead = [None if crowded else onward, drawn_as("icon", icons)] if icons else None
+    said = el("p", _with_pegs(panel.pieces) if has_pegs and panel.pieces else panel.text)
     return region(
         el(
             "section.panel.coach.busy" if panel.busy else "section.panel.coach",
             el("div.lead", el("h2", panel.title), lead),
-            el("div.words", el("p", panel.text), None if lead else onward, id="words", tabindex=0),
+            el("div.words", said, None if icons else onward, id="words", tabindex=0),
+            el("div.lead.foot", onward) if crowded else None,
             id="coach",
             aria_label=_("Coach"),
         )
