@@ -220,3 +220,11 @@ def test_every_round_that_is_not_stored_says_so_on_its_result_and_in_records():
     assert "2 rounds of this visit were not saved" in driver.run("settings records").texts[0]
     driver.storage.room = 9
     assert kinds(driver.reloaded()) == ["clean"]
+
+
+def test_a_hint_comes_back_at_its_step_though_it_has_been_marked():
+    driver = saving().run("link:#seed=abc play:6143 play:2366 hint confirm").coach()
+    before = driver.run("hint mark-notes hint").screen
+    after = driver.reloaded().run("resume").coach().screen
+    assert (after.panel, after.entry.notes) == (before.panel, before.entry.notes)
+    assert before.panel.title == "Suppose (2 of 3)"

@@ -15,11 +15,12 @@ from codebreaker.play.parts.desk import Desk
 from codebreaker.play.parts.notes import Notes
 from codebreaker.play.parts.pager import Pager
 from codebreaker.play.screen import Panel
-from codebreaker.play.snapshots import Saved, Snapshot
+from codebreaker.play.snapshots import Saved, Snapshot, expect
 from codebreaker.play.world import World
 
 USE_BEST = Command("use-best", "U")
 MARK_NOTES = Command("mark-notes", "M")
+_MOST_STEPS = 21  # after the nudge: the pages of the longest reason, and the best guess
 
 
 class Hints:
@@ -35,7 +36,9 @@ class Hints:
         rules = desk.draft.rules
         self._hint = Inquiry("hint", rules, clues)
         self._asked_with: Notes | None = None
-        self._present = ""  # symbols that a marked hint showed to be in the code
+        # Notes have no mark for a symbol that is in the code somewhere, so those are kept here:
+        # the ones that the hint was asked with, and the ones that have been marked by now.
+        self._present = self._marked = ""
         self._best = Inquiry("best", rules, clues)
         self._left = Inquiry("left", rules, clues)
         self._pager = Pager()
@@ -53,7 +56,7 @@ class Hints:
 
     @property
     def _inquiry(self) -> Inquiry:
-        return self._best if 0 < self._pager.step == self._last_step else self._hint
+        return self._best if 0 < self._last_step <= self._pager.step else self._hint
 
     @property
     def _counting(self) -> bool:
@@ -65,11 +68,21 @@ class Hints:
 
     def snapshot(self) -> Snapshot:
         warning = bool(self._warning) and self._desk.draft.text == self._warned
-        return {"pager": self._pager.snapshot(), "warning": warning}
+        snapshot: Snapshot = {"pager": self._pager.snapshot(), "warning": warning}
+        if self._asked_with:
+            snapshot.update(notes=list(self._asked_with.lines), present=self._present)
+        return snapshot
 
     def restore(self, saved: Saved) -> None:
         """The coach is asked again, and says the same."""
-        self._pager.restore(saved.part("pager"), len(_ONWARD))
+        notes = self._desk.notes
+        if notes and saved.has("notes"):
+            self._marked = saved.text("present")
+            expect(all(symbol in notes.rules.alphabet for symbol in self._marked))
+            notes = notes.restored(saved.items("notes", str))
+        if notes:
+            self._ask(notes)
+        self._pager.restore(saved.part("pager"), _MOST_STEPS)
         if saved.flag("warning"):
             self.warns_of(self._desk.draft.code())
 
@@ -142,7 +155,7 @@ class Hints:
 
         def mark() -> None:
             self._desk.notes = marked
-            self._present += "".join([fact.symbol for fact in facts if fact.least])
+            self._marked += "".join([fact.symbol for fact in facts if fact.least])
 
         return [Offer(MARK_NOTES, mark, _("Mark my notes"), "panel", on=marked == notes)]
 
@@ -155,14 +168,15 @@ class Hints:
             self._pager.close()
         notes = self._desk.notes
         if notes and notes != self._asked_with and not self._pager.open:
-            # The hint goes by the notes, so new notes get a new one.
-            marks = "/".join(notes.lines)
-            self._hint = Inquiry(
-                "hint", notes.rules, self._clues, notes=marks, present=self._present
-            )
-            self._asked_with, self._pager = notes, Pager()
+            self._ask(notes)
         self._inquiry.again()
         self._pager.press(self._last_step)
+
+    def _ask(self, notes: Notes) -> None:
+        """The hint goes by the notes, so new notes get a new one."""
+        marks, self._present = "/".join(notes.lines), self._marked
+        self._hint = Inquiry("hint", notes.rules, self._clues, notes=marks, present=self._present)
+        self._asked_with, self._pager = notes, Pager()
 
     def _hide_warning(self) -> None:
         self._warning = None
