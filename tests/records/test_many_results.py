@@ -13,12 +13,11 @@ from codebreaker.records.dates import day_number
 from codebreaker.records.exports import read_export
 from codebreaker.records.model import KINDS, Progress, Result, result_id
 from codebreaker.records.rows import read_results, write_result
-from codebreaker.records.statistics import statistics
 from codebreaker.records.storage import StorageError
 from codebreaker.records.store import Records
 from codebreaker.records.work import SLICE, finish
 from tests.support.driver import MemoryStorage
-from tests.support.histories import export_of, history
+from tests.support.histories import export_of, history, statistics
 from tests.support.micropython import run_cpython, run_micropython
 
 BOARDS = [Rules(), Rules(4, 6, False), Rules(5, 8), Rules.preset("5.10")]
@@ -99,7 +98,7 @@ def test_a_file_is_read_in_slices_however_it_is_laid_out(options):
 def test_the_most_results_that_a_file_may_hold_come_back_as_they_went():
     text = export_of(history(100_000))
     records = Records(MemoryStorage(), pytest.fail)
-    assert records.import_(text) == 100_000
+    assert finish(records.importing(text)).games == 100_000
     exported = finish(records.exporting())
     assert (exported.text == text, exported.warning) == (True, "")
 
@@ -112,7 +111,10 @@ def test_an_import_stopped_at_any_step_adds_all_or_nothing():
         shares.append(share)
         killed = Records(MemoryStorage(storage.items), pytest.fail)
         assert (killed.results(), killed.progress()) == ([], Progress())
-        assert (killed.import_(text), killed.export()) == (250, text)
+        assert (finish(killed.importing(text)).games, finish(killed.exporting()).text) == (
+            250,
+            text,
+        )
     assert shares == sorted(shares)
     for steps in range(len(shares)):
         storage = MemoryStorage()
@@ -128,7 +130,7 @@ def test_an_erase_during_an_import_leaves_no_part_of_it():
     work = Records(storage, pytest.fail).importing(export_of(history(250)))
     while not storage.items:
         next(work)
-    Records(storage, pytest.fail).erase()
+    finish(Records(storage, pytest.fail).erasing())
     with pytest.raises(StorageError, match="changed elsewhere"):
         finish(work)
     assert storage.items == {}
@@ -158,12 +160,12 @@ def test_dailies_are_found_without_reading_every_result_and_follow_every_change(
     # As the first release would add them, knowing nothing of the index.
     storage.items.update({f"result-{r.id}": write_result(r) for r in results[900:905]})
     assert reads_at_start(results[904], 161) < 15
-    records.import_(export_of(results))
+    finish(records.importing(export_of(results)))
     assert reads_at_start(results[-1], 200) > SLICE > reads_at_start(results[-1], 200)
     for damage in ("", "[]", '{"version": 1, "count": 1, "last": "", "days": [1]}'):
         storage.items["dailies"] = damage
         assert reads_at_start(results[-1], 200) > SLICE > reads_at_start(results[-1], 200)
-    records.erase()
+    finish(records.erasing())
     assert list(storage.items) == ["preferences"]
 
 
@@ -189,8 +191,8 @@ def run(text):
     figures = finish(records.reading_statistics("2020-02-01"))
     finish(records.reading_dailies())
     streak = finish(Records(Storage(), print).reading_dailies()).streak("2020-02-01")
-    exported = records.export()
-    records.erase()
+    exported = finish(records.exporting()).text
+    finish(records.erasing())
     return [said, repr(figures), streak, exported, list(Storage.items)]
 """
     texts = [export_of(history(250), Progress(("feedback",), (3,)))]

@@ -12,12 +12,12 @@ from codebreaker.game.json_text import json_text
 from codebreaker.records.dates import day_number
 from codebreaker.records.exports import read_export
 from codebreaker.records.model import Preferences, Progress, Result, result_id
-from codebreaker.records.statistics import percent, statistics
+from codebreaker.records.statistics import percent
 from codebreaker.records.storage import StorageError
 from codebreaker.records.store import Records
 from codebreaker.records.work import finish
 from tests.support.driver import MemoryStorage
-from tests.support.histories import export_of
+from tests.support.histories import export_of, statistics
 
 
 def daily(number, date, solved=True):
@@ -70,8 +70,8 @@ def test_of_two_devices_dailies_the_earlier_counts():
 @pytest.mark.parametrize("text", [EXPORT, "\ufeff" + EXPORT.replace("\n", "\r\n")])
 def test_importing_twice_changes_nothing(text):
     records = Records(MemoryStorage(), print)
-    assert [records.import_(text), records.import_(text)] == [2, 0]
-    assert records.export() == EXPORT
+    assert [finish(records.importing(text)).games, finish(records.importing(text)).games] == [2, 0]
+    assert finish(records.exporting()).text == EXPORT
 
 
 @pytest.mark.parametrize(
@@ -102,7 +102,7 @@ def test_importing_twice_changes_nothing(text):
 def test_a_bad_file_is_refused_whole(text, reason):
     storage = MemoryStorage()
     with pytest.raises(InputError, match=reason):
-        Records(storage, print).import_(text)
+        finish(Records(storage, print).importing(text))
     assert storage.items == {}
 
 
@@ -110,7 +110,7 @@ def test_an_import_that_does_not_fit_leaves_the_records_as_they_were():
     storage = MemoryStorage({"result-old": "x"})
     storage.room = 2
     with pytest.raises(StorageError):
-        Records(storage, print).import_(EXPORT)
+        finish(Records(storage, print).importing(EXPORT))
     assert storage.items == {"result-old": "x"}
 
 
@@ -157,7 +157,7 @@ def test_progress_lasts_the_visit_until_saving_is_turned_on():
     records.solve_level(1)
     other = Records(storage, pytest.fail)
     assert other.progress() == Progress(("repeats",), (1, 2))
-    other.erase()
+    finish(other.erasing())
     records.solve_level(3)
     assert Records(storage, pytest.fail).progress() == Progress((), (3,))
 
@@ -173,7 +173,7 @@ def test_guesses_lost_make_a_trend_and_bring_no_erased_result_back():
     for reader in (records, Records(storage, pytest.fail)):
         trend = finish(reader.reading_statistics("2026-03-08")).trend
         assert (trend.games, trend.earlier, trend.recent) == (tuple(range(50, 250, 10)), 95, 195)
-    Records(storage, pytest.fail).erase()
+    finish(Records(storage, pytest.fail).erasing())
     records.attach_lost(game.id, 1)
     assert storage.items == {}
 
@@ -195,10 +195,10 @@ def test_the_samples_of_what_was_added_open_whole():
     assert records.preferences() == Preferences(sound=True, theme="dark", language="de")
     found = finish(records.reading_dailies()).result("2027-01-01")
     assert (found.feedback, found.assisted) == ((Feedback(1, 2), Feedback(4, 0)), True)
-    assert records.export() == sample("records-1-details.json")
+    assert finish(records.exporting()).text == sample("records-1-details.json")
     elsewhere = Records(MemoryStorage(), pytest.fail)
-    elsewhere.import_(sample("records-1-details.json"))
-    assert elsewhere.export() == sample("records-1-details.json")
+    finish(elsewhere.importing(sample("records-1-details.json")))
+    assert finish(elsewhere.exporting()).text == sample("records-1-details.json")
 
 
 def test_the_first_releases_preferences_keep_their_key_to_themselves():

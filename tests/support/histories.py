@@ -6,6 +6,7 @@ import random
 from codebreaker import Feedback, Rules
 from codebreaker.records.exports import write_export
 from codebreaker.records.model import Kind, Progress, Result, result_id
+from codebreaker.records.statistics import Statistics, Tally
 from codebreaker.records.work import finish
 
 _BOARDS = (Rules(), Rules(5, 8), Rules(6, 8, False), Rules.preset("5.10"))
@@ -32,3 +33,10 @@ def history(count: int) -> list[Result]:
 
 def export_of(results: list[Result], progress: Progress | None = None) -> str:
     return finish(write_export(results, progress or Progress()))
+
+
+def statistics(results: list[Result], today: str) -> Statistics:
+    tally = Tally()
+    for result in results:
+        tally.add(result)
+    return tally.statistics(today)

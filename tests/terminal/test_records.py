@@ -12,6 +12,7 @@ import pytest
 from codebreaker import Rules
 from codebreaker.records.model import Result
 from codebreaker.records.store import Records
+from codebreaker.records.work import finish
 from codebreaker.terminal.storage import FolderStorage
 from tests.support.histories import export_of, history
 from tests.terminal.process import PATIENCE_S, command_line, run
@@ -47,7 +48,7 @@ def open_records(folder, complain=pytest.fail):
 def fill(folder):
     records = open_records(folder)
     records.prefer("save", True)
-    records.import_(EXPORT)
+    finish(records.importing(EXPORT))
     return contents(folder)
 
 

@@ -144,10 +144,9 @@ def back(player):
 
 
 def test_one_back_leaves_the_first_screen_after_reloads_and_links(player):
+    player.press("Quick play")
     for _ in range(2):
-        player.press("Quick play")
-        player.page.reload()
-        player.ready()
+        player.reload().sees("Guess 1 of 12")
     player.page.evaluate("location.hash = '#seed=abc'")
     player.sees("Guess 1 of 12")
     back(player)

@@ -118,13 +118,6 @@ class Tally:
         return Statistics(boards, streak(self._won, today), longest_streak(self._won), trend)
 
 
-def statistics(results: list[Result], today: str) -> Statistics:
-    tally = Tally()
-    for result in results:
-        tally.add(result)
-    return tally.statistics(today)
-
-
 def _order(rules: Rules) -> tuple[int, int, int, bool]:
     return EDITIONS.index(edition_of(rules)), rules.positions, rules.symbols, not rules.repeats
 

@@ -158,15 +158,6 @@ class Records:
 
         return finish(read_in_order(self._shelf()))
 
-    def export(self) -> str:
-        return finish(self.exporting()).text
-
-    def import_(self, text: str) -> int:
-        return finish(self.importing(text)).games
-
-    def erase(self) -> None:
-        finish(self.erasing())
-
     def _shelf(self) -> "Shelf":
         from codebreaker.records.shelf import Shelf
 
