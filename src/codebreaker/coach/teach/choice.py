@@ -21,7 +21,7 @@ _NO_MARK = 40  # the player keeps notes, which have no mark for it: it would be 
 _ROW, _STEP = 1, 3
 _MOST_TRIES = 6
 _SHORT = 8  # steps; past so many, the nearest fact is better than a valuable one
-_MOST_PAGES, _MOST_SUPPOSITIONS = 20, 5
+_MOST_PAGES, _MOST_SUPPOSITIONS = 24, 10
 _LONGER_SUPPOSITIONS = (5, 10)  # steps in each
 
 

@@ -20,7 +20,7 @@ from codebreaker.play.world import World
 
 USE_BEST = Command("use-best", "U")
 MARK_NOTES = Command("mark-notes", "M")
-_MOST_STEPS = 21  # after the nudge: the pages of the longest reason, and the best guess
+_MOST_STEPS = 25  # after the nudge: the pages of the longest reason, and the best guess
 
 
 class Hints:
