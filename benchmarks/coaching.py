@@ -47,7 +47,10 @@ def jobs(rules: Rules, count: int) -> dict[str, list[str]]:
     turns = [(game, turn) for game in games for turn in range(len(game))]
     return {
         "Hint": [question(rules, "hint", game[:turn]) for game, turn in turns],
-        "Review of a guess": [question(rules, "review", game[: turn + 1]) for game, turn in turns],
+        "Review of a guess": [
+            question(rules, "review", game[: turn + 1], rows=" ".join(map(str, range(1, turn + 2))))
+            for game, turn in turns
+        ],
     } | {
         f"Puzzle, {grade}": [
             question(rules, "puzzle", [], seed=str(seed), grade=grade) for seed in range(4 * count)

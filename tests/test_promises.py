@@ -55,7 +55,8 @@ NAMES = {
         "evaluate": "rules strategy first threads progress",
         "read_clues": "rules content",
         "Solution": "clues left remaining codes facts best comment conflict slip mends pieces",
-        "ReviewedGuess": "guess exact misplaced before after consistent best skill luck comment",
+        "ReviewedGuess": "guess exact misplaced before after consistent best skill luck comment "
+        "lost",
         "Remark": "text rows facts technique pieces",
         "Mend": "row exact misplaced",
         "Puzzle": "clues grade solution steps",
@@ -65,7 +66,7 @@ NAMES = {
 KEYS = {
     "solve 1122=1,0": "version rules left remaining codes facts best comment",
     "solve 1234=0,0 1122=1,0": "remaining codes best conflict slip mends",
-    "review --secret=2142 1122": "version rules guesses",
+    "review --secret=2142 1122": "version rules guesses par choices chance",
     "puzzle --seed=a": "version rules seed clues grade solution steps",
     "evaluate --positions=2": "version rules strategy first total mean worst histogram",
 }

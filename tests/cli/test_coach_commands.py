@@ -205,7 +205,12 @@ def test_review(run):
         "skill": 100,
         "luck": 50,
         "comment": "",
+        "lost": 0,
     }
+    whole = json.loads(run(line + " --json")[1])
+    assert (whole["par"], whole["par"] + whole["choices"] + whole["chance"]) == (5625 / 1296, 5)
+    assert whole["choices"] == pytest.approx(sum(row["lost"] for row in rows))
+    assert json.loads(run("review --secret 3632 1122 --json")[1])["chance"] is None
     assert "Cracked in 5 guesses. Skill " in run(line)[1]
     assert "Not cracked after 1 guess." in run("review --secret 3632 1122")[1]
 

@@ -4,9 +4,13 @@ from codebreaker import Clue, Rules
 from codebreaker.coach import review
 from codebreaker.coach.engine.field import Field
 from codebreaker.coach.engine.strategy import best_guess
-from codebreaker.coach.teach.review import review_guess
+from codebreaker.coach.teach.review import Reviewer
 from tests.coach.oracle import PAGE_BOARDS, board_name
 from tests.engine import reference
+
+
+def review_guess(field, clue):
+    return Reviewer(field).review(clue)
 
 
 def test_a_known_game():

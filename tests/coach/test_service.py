@@ -73,6 +73,7 @@ BAD = [
     ({"clues": [{"guess": "1127", "exact": 1, "misplaced": 0}]}, '"7" is not one of'),
     ({"clues": [{"guess": "1122", "exact": 9, "misplaced": 0}]}, "only 4 positions"),
     ({"topic": "review"}, "no guess to review"),
+    ({"topic": "review", "options": {"rows": "1 x"}}, "rows are numbers from 1"),
     ({"topic": "puzzle", "options": {"seed": "a", "grade": "evil"}}, 'there is no grade "evil"'),
     ({"topic": "puzzle", "options": {"grade": "easy"}}, "a seed has 1 to 64"),
 ]
@@ -99,6 +100,7 @@ def questions():
         clues = [Clue(guess, score(secret, guess)) for guess in guesses]
         questions += [question("hint", clues[:count], rules) for count in range(8)]
         questions += [question(topic, clues[:5], rules) for topic in ("left", "solve", "review")]
+        questions += [question("par", "", rules), question("own-game", "", rules, secret=secret)]
         slip = Clue(secret, clues[0].feedback)
         questions += [question("solve", [*clues, slip], rules), question("explain", clues, rules)]
         questions += [question("puzzle", "", rules, seed="abc", grade=grade) for grade in GRADES]

@@ -34,11 +34,15 @@ def review(
     """Analyse a game: each guess's skill, apart from its luck."""
     from codebreaker import coach
     from codebreaker.clues.alphabet import write_code
+    from codebreaker.coach.logic.account import account_of, in_tenths
+    from codebreaker.coach.logic.par import par
     from codebreaker.play.wording import average, count_names
 
     rules, names = read_named_rules(preset, positions, symbols, no_repeats, alphabet)
     secret = read_code(rules, names, "the secret", secret)
     guesses = [read_code(rules, names, f"guess {n}", text) for n, text in enumerate(guesses, 1)]
+    rows = coach.review(rules, secret, guesses)
+    account = account_of(par(rules), rows)
     reviewed = [
         replace(
             row,
@@ -46,18 +50,19 @@ def review(
             best=write_code(rules, names, row.best),
             comment=row.comment.replace(f" {row.best}", f" {write_code(rules, names, row.best)}"),
         )
-        for row in coach.review(rules, secret, guesses)
+        for row in rows
     ]
     if as_json:
-        layout.print_json(rules, {"guesses": [asdict(row) for row in reviewed]}, names)
+        figures = {"par": account.par, "choices": account.choices, "chance": account.chance}
+        layout.print_json(rules, {**figures, "guesses": [asdict(row) for row in reviewed]}, names)
         return
 
     counts = count_names(rules)
     layout.print_table(
-        ["#", "Guess", *counts, "Before", "After", "Fitted", "Coach", "Skill", "Luck"],
+        ["#", "Guess", *counts, "Before", "After", "Fitted", "Coach", "Skill", "Luck", "Lost"],
         [
             [number, row.guess, row.exact, row.misplaced, row.before, row.after]
-            + ["yes" if row.consistent else "no", row.best, row.skill, row.luck]
+            + ["yes" if row.consistent else "no", row.best, row.skill, row.luck, f"{row.lost:.2f}"]
             for number, row in enumerate(reviewed, 1)
         ],
     )
@@ -69,3 +74,9 @@ def review(
     luck = average([row.luck for row in reviewed])
     print(f"\n{outcome} {plural(len(reviewed), 'guess', 'guesses')}.", end=" ")
     print(f"Skill {skill} of 100. Luck {luck}, where 50 is average.")
+    usual, choices, chance = (tenths / 10 for tenths in in_tenths(account))
+    if account.chance is not None:
+        print(
+            f"The coach's average {usual} + your choices {choices} "
+            f"{'-' if chance < 0 else '+'} chance {abs(chance)} = {account.guesses}."
+        )

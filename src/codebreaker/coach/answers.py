@@ -78,6 +78,7 @@ class ReviewedGuess:
     skill: int
     luck: int
     comment: str
+    lost: float = field(default=0.0, compare=False)  # guesses, on average, against `best`
 
 
 @dataclass(frozen=True)

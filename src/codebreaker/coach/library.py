@@ -10,7 +10,7 @@ from codebreaker.coach.engine.field import Field
 from codebreaker.coach.engine.strategy import BEST
 from codebreaker.coach.teach import solving
 from codebreaker.coach.teach.puzzles import make_puzzle
-from codebreaker.coach.teach.review import review_guess
+from codebreaker.coach.teach.review import Reviewer
 from codebreaker.game.errors import InputError, MalformedError, need
 from codebreaker.game.game import Game
 from codebreaker.game.rules import Rules, need_rules
@@ -37,12 +37,8 @@ def review(rules: Rules, secret: str, guesses: Iterable[str]) -> list[ReviewedGu
             game = game.guess(guess)
     except InputError as error:
         raise type(error)(f"in {place}, {error}") from None
-    field = Field(rules)
-    reviewed = []
-    for clue in game.clues:
-        reviewed.append(review_guess(field, clue))
-        field = field.narrow(clue)
-    return reviewed
+    reviewer = Reviewer(Field(rules))
+    return [reviewer.review(clue) for clue in game.clues]
 
 
 def puzzle(rules: Rules, seed: str, grade: str = "easy", secret: str | None = None) -> Puzzle:

@@ -8,22 +8,39 @@ from codebreaker.coach.engine.field import Field
 from codebreaker.coach.engine.strategy import BEST
 from codebreaker.coach.logic.certainties import codes_left
 from codebreaker.coach.logic.notes import read_notes
-from codebreaker.coach.teach.best_guess import advise
+from codebreaker.coach.logic.par import own_game, par
+from codebreaker.coach.teach.best_guess import advise, need_codes
 from codebreaker.coach.teach.hints import hint
 from codebreaker.coach.teach.puzzles import explain, make_puzzle
-from codebreaker.coach.teach.review import review_guess
+from codebreaker.coach.teach.review import Reviewer
 from codebreaker.coach.teach.solving import solve
 from codebreaker.coach.wire import write_reply
 from codebreaker.game.errors import IllegalMoveError, InputError, MalformedError, sentence_of
 from codebreaker.game.rules import Rules, rules_from_json
 from codebreaker.game.scoring import Clue, Feedback
-from codebreaker.game.text import quote
+from codebreaker.game.text import quote, whole_number
+
+_MOST_SEARCHES = 3
 
 
-def _review(field: Field) -> ReviewedGuess:
-    if not field.clues:
+def _review(field: Field, numbers: str) -> list[ReviewedGuess]:
+    """It stops after a few searches, so that the first rows show soon and no reply is late."""
+    rows = [whole_number(word) or 0 for word in numbers.split()]
+    if not rows or not all(rows):
+        raise MalformedError("The rows are numbers from 1.")
+    known = len(rows) - 1
+    if len(field.clues) <= known:
         raise IllegalMoveError("There is no guess to review.")
-    return review_guess(Field(field.rules, field.clues[:-1]), field.clues[-1])
+    need_codes(field)
+    reviewer = Reviewer(Field(field.rules, field.clues[:known]), rows)
+    reviewed, searches = [], 0
+    for clue in field.clues[known:]:
+        row = reviewer.review(clue)
+        reviewed.append(row)
+        searches += row.after < row.before
+        if searches == _MOST_SEARCHES:
+            break
+    return reviewed
 
 
 _TOPICS: dict[str, Callable[[Field, dict[str, str]], object]] = {
@@ -33,7 +50,11 @@ _TOPICS: dict[str, Callable[[Field, dict[str, str]], object]] = {
     ),
     "best": lambda field, options: advise(field),
     "solve": lambda field, options: solve(field, options.get("strategy", BEST), False),
-    "review": lambda field, options: _review(field),
+    "review": lambda field, options: _review(field, options.get("rows", "1")),
+    "par": lambda field, options: par(field.rules),
+    "own-game": lambda field, options: own_game(
+        field.rules, field.rules.parse(options.get("secret", ""))
+    ),
     "puzzle": lambda field, options: make_puzzle(
         field.rules, options.get("seed", ""), options.get("grade", "")
     ),

@@ -1,6 +1,7 @@
 """Questions for the coach and its replies, as the JSON that travels to a worker or a thread.
 
-A question has the rules and the clues, and no place for a secret.
+A question has the rules and the clues, and never a secret that is still in play. For a review,
+`rows` numbers the clues that are only known, and then the first that is to be reviewed: `1 2 41`.
 
 | Topic     | Options        | Answer                                        |
 |-----------|----------------|-----------------------------------------------|
@@ -8,7 +9,9 @@ A question has the rules and the clues, and no place for a secret.
 | "hint"    | notes, present | `Hint`; logic/notes.py has the options' form  |
 | "best"    |                | `BestGuess`                                   |
 | "solve"   | strategy       | `Solution`, without its `facts`               |
-| "review"  |                | `ReviewedGuess`, of the last clue             |
+| "review"  | rows           | `list[ReviewedGuess]`, of one clue or more    |
+| "par"     |                | `float`: the coach's average on this board    |
+| "own-game"| secret         | `tuple[Clue, ...]`: how the coach cracks it   |
 | "puzzle"  | seed, grade    | `Puzzle`                                      |
 | "explain" |                | `Puzzle`, if the clues leave exactly one code |
 """
@@ -22,7 +25,9 @@ from codebreaker.coach.logic.facts import Fact
 from codebreaker.game.rules import Rules, rules_to_json
 from codebreaker.game.scoring import Clue, Feedback
 
-Topic: TypeAlias = Literal["left", "hint", "best", "solve", "review", "puzzle", "explain"]
+Topic: TypeAlias = Literal[
+    "left", "hint", "best", "solve", "review", "par", "own-game", "puzzle", "explain"
+]
 
 # All that an answer may be made of, besides JSON's own types and tuples.
 _RECORDS = (

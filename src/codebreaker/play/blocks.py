@@ -113,6 +113,19 @@ class Funnel(Block):
 
 
 @dataclass(frozen=True)
+class Sum(Block):
+    """A round's account. Without `text`, it is still awaited."""
+
+    terms: tuple[tuple[str, str, str], ...] = ()  # a sign, a figure and its caption
+    text: str = ""  # the terms on one line, or what stands for them
+    remarks: tuple[str, ...] = ()
+    offers: tuple[Offer, ...] = ()
+
+    def offered(self) -> Sequence[Offer]:
+        return self.offers
+
+
+@dataclass(frozen=True)
 class Bests(Block):
     results: "tuple[Result, ...]"
     rank: int | None = None  # this round's place among them, from 1

@@ -3,6 +3,7 @@
 Answers go to standard output. Prompts, directions and refusals go to standard error.
 """
 
+import json
 import sys
 
 from codebreaker.game.errors import InputError, MalformedError, sentence_of
@@ -10,6 +11,7 @@ from codebreaker.game.scoring import Clue, Feedback
 from codebreaker.game.text import quote, tidy, whole_number
 from codebreaker.language.gettext import _, paragraph
 from codebreaker.play import commands, wording
+from codebreaker.play.blocks import Sum
 from codebreaker.play.offers import Command, Offer
 from codebreaker.play.screen import Counts, Entry, Screen
 from codebreaker.play.session import Session
@@ -18,6 +20,8 @@ from codebreaker.terminal.device import now_ms
 from codebreaker.terminal.glyphs import use_stand_ins
 from codebreaker.terminal.lines import Lines
 from codebreaker.terminal.report import clue_line, lines_of, titled, unfolded
+
+_ACCOUNT_TOPICS = ("review", "par")
 
 
 class PlainGame:
@@ -29,6 +33,7 @@ class PlainGame:
         self._unread = ""
         self._notice = ""
         self._asked = False  # whether the last line was a command
+        self._put_off: list[str] = []  # questions for the coach, which must not delay the result
         self._clues: tuple[Clue, ...] = ()
         self._place = (0, 0)
         self._text: list[str] = []
@@ -42,6 +47,7 @@ class PlainGame:
             while self._session.frame().depth:
                 self._show(self._screen)
                 if self._is_over:
+                    self._add_account()
                     break
                 self._step(self._screen)
         except (EOFError, KeyboardInterrupt) as leaving:
@@ -70,7 +76,9 @@ class PlainGame:
             _aside(notice)
         self._notice = notice
         for effect in effects:
-            if effect.kind == "ask":
+            if effect.kind == "ask" and json.loads(effect.text)["topic"] in _ACCOUNT_TOPICS:
+                self._put_off.append(effect.text)
+            elif effect.kind == "ask":
                 self._send(*errands.ask_coach(effect.text))
             elif effect.kind in ("download", "pick"):
                 self._send(*errands.use_file(effect))
@@ -78,6 +86,14 @@ class PlainGame:
                 _say(effect.text)
             elif effect.kind == "quit":
                 raise EOFError
+
+    def _add_account(self) -> None:
+        """For a person, after the result. A script is not kept waiting."""
+        while self._put_off and self._lines.typed:
+            self._send(*errands.ask_coach(self._put_off.pop(0)))
+        for block in self._screen.blocks:
+            if isinstance(block, Sum) and block.text:
+                _aside("", *lines_of(block))
 
     def _press(self, command: Command, value: str = "") -> None:
         """Raises `InputError` if it is refused."""

@@ -6,6 +6,7 @@ from codebreaker.game.scoring import Clue
 from codebreaker.language.gettext import _, ngettext, number
 from codebreaker.play import blocks, wording
 from codebreaker.play.screen import Block
+from codebreaker.play.trend import trend_text
 from codebreaker.records.model import Result
 from codebreaker.records.statistics import BoardRecord, Statistics, percent
 from codebreaker.terminal.glyphs import cells
@@ -39,6 +40,8 @@ def lines_of(block: Block) -> list[str]:
             return secret + [clue_line(row, clue) for row, clue in enumerate(board.clues, 1)]
         case blocks.Funnel():
             return [wording.codes_left(count) for count in block.counts]
+        case blocks.Sum() if block.text:
+            return [block.text, *block.remarks]
         case blocks.Bests() if block.rank:
             return [_("Number {rank} in your bests", rank=block.rank)]
         case blocks.Figures():
@@ -63,6 +66,8 @@ def report(figures: Statistics) -> list[str]:
         longest=figures.longest_streak,
     )
     lines = [_tally(figures.played, figures.won), streak]
+    if figures.trend:
+        lines.append(trend_text(figures.trend))
     for board in figures.boards:
         lines += ["", wording.rules_name(board.rules)]
         lines += ["  " + line for line in _board(board)]

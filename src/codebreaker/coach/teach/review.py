@@ -1,11 +1,10 @@
-"""The review of one guess: its skill, from what the player knew, apart from its luck."""
+"""The review of each guess: what it lost, from what the player knew, apart from its luck."""
 
 from dataclasses import replace
 
 from codebreaker.coach.answers import ReviewedGuess
 from codebreaker.coach.engine.field import Field
 from codebreaker.coach.engine.strategy import best_guess, guess_cost
-from codebreaker.coach.logic.certainties import telling_rows
 from codebreaker.coach.teach.best_guess import worst_case
 from codebreaker.game.errors import IllegalMoveError
 from codebreaker.game.scoring import Clue, Feedback, row_against
@@ -16,36 +15,58 @@ _VERY_LUCKY, _LUCKY, _UNLUCKY, _VERY_UNLUCKY = 90, 75, 25, 10
 _FEW = 10  # codes; so few that the chance to win at once matters
 
 
-def review_guess(field: Field, clue: Clue) -> ReviewedGuess:
-    """`field` is what the player knew before playing `clue`."""
-    parts = field.partition(clue.guess)
-    after = sum(size for feedback, size in parts if feedback == clue.feedback)
-    if not after:
-        raise IllegalMoveError(_("No code fits these clues."))
-    best = best_guess(field)
-    against = row_against(field.clues, clue.guess)
-    is_idle = len(parts) == 1 and against is not None
-    reviewed = ReviewedGuess(
-        guess=clue.guess,
-        exact=clue.feedback.exact,
-        misplaced=clue.feedback.misplaced,
-        before=field.count,
-        after=after,
-        consistent=against is None,
-        best=best,
-        skill=0 if is_idle else _skill(field, clue.guess, best),
-        luck=_luck(parts, clue.feedback, field.rules.positions),
-        comment="",
-    )
-    return replace(reviewed, comment=_comment(field, reviewed, against))
+class Reviewer:
+    """Reviews a game a row at a time. A row that rules out nothing costs it no search."""
+
+    def __init__(self, field: Field, rows: list[int] | None = None) -> None:
+        """`rows` numbers the clues of `field`, and then the row that comes next.
+
+        So `field` may leave out the rows that ruled out nothing.
+        """
+        rows = rows or list(range(1, len(field.clues) + 2))
+        self._field = field
+        self._rows, self._next = rows[:-1], rows[-1]
+        self._best = ""
+
+    def review(self, clue: Clue) -> ReviewedGuess:
+        field = self._field
+        parts = field.partition(clue.guess)
+        after = sum(size for feedback, size in parts if feedback == clue.feedback)
+        if not after:
+            raise IllegalMoveError(_("No code fits these clues."))
+        best = self._best = self._best or best_guess(field)
+        place = row_against(field.clues, clue.guess)
+        against = self._rows[place - 1] if place else None
+        lost = field.count if against and len(parts) == 1 else _lost(field, clue.guess, best)
+        reviewed = ReviewedGuess(
+            guess=clue.guess,
+            exact=clue.feedback.exact,
+            misplaced=clue.feedback.misplaced,
+            before=field.count,
+            after=after,
+            consistent=against is None,
+            best=best,
+            skill=100 * (field.count - lost) // field.count,
+            luck=_luck(parts, clue.feedback, field.rules.positions),
+            comment="",
+            lost=(20_000 * lost + field.count) // (2 * field.count) / 10_000,
+        )
+        comment = _comment(field, reviewed, against, self._next - max([0] + self._rows))
+        if after < field.count:
+            self._field, self._best = field.narrow(clue), ""
+            self._rows.append(self._next)
+        self._next += 1
+        return replace(reviewed, comment=comment)
 
 
-def _skill(field: Field, guess: str, best: str) -> int:
-    """100, less a point for each hundredth of a turn that the guess loses on average."""
+def _lost(field: Field, guess: str, best: str) -> int:
+    """Guesses lost, summed over the codes left.
+
+    An estimate can stray, but no guess loses more than its own turn.
+    """
     if guess == best:
-        return 100
-    lost = guess_cost(field, guess) - guess_cost(field, best)
-    return max(0, min(100, 100 * (field.count - lost) // field.count))
+        return 0
+    return max(0, min(field.count, guess_cost(field, guess) - guess_cost(field, best)))
 
 
 def _luck(parts: list[tuple[Feedback, int]], got: Feedback, positions: int) -> int:
@@ -57,7 +78,8 @@ def _luck(parts: list[tuple[Feedback, int]], got: Feedback, positions: int) -> i
     return (100 * halves + total) // (2 * total)
 
 
-def _comment(field: Field, reviewed: ReviewedGuess, against: int | None) -> str:
+def _comment(field: Field, reviewed: ReviewedGuess, against: int | None, run: int) -> str:
+    """`run` counts the rows since the last one that ruled out some code."""
     before, after = reviewed.before, reviewed.after
     if reviewed.exact == field.rules.positions:
         if before == 1:
@@ -69,7 +91,7 @@ def _comment(field: Field, reviewed: ReviewedGuess, against: int | None) -> str:
         )
     ruled_out = _("Guess {row} had ruled it out as the secret.", row=against) if against else ""
     if after == before:
-        return _nothing_new(field, reviewed.best, ruled_out)
+        return _nothing_new(field, reviewed.best, ruled_out, run)
     if reviewed.skill < _SOUND:
         return paragraph([ruled_out, _better_choice(field, reviewed)])
     cut = ngettext(
@@ -97,9 +119,8 @@ def _fortune(luck: int) -> str:
     return ""
 
 
-def _nothing_new(field: Field, best: str, ruled_out: str) -> str:
+def _nothing_new(field: Field, best: str, ruled_out: str, run: int) -> str:
     """For a guess that ruled out no code. Each one of a run gets its own words."""
-    run = len(field.clues) + 1 - max([0] + telling_rows(field))
     lead = _("Your earlier clues already told you what this would score.")
     if run > 1:
         lead = ngettext(

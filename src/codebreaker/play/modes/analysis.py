@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from codebreaker.coach.answers import ReviewedGuess
 from codebreaker.game.game import Game
 from codebreaker.game.text import whole_number
 from codebreaker.game.view import MatchView
@@ -12,45 +11,41 @@ from codebreaker.play.blocks import Example, Funnel, Text
 from codebreaker.play.coach_line import Inquiry
 from codebreaker.play.navigation import Mode
 from codebreaker.play.offers import Command, Listener, Offer, Offers
-from codebreaker.play.screen import Board, Header, RowAction, Screen
+from codebreaker.play.parts.account import account_blocks, verdict
+from codebreaker.play.parts.review import RoundReview
+from codebreaker.play.screen import Block, Board, Header, RowAction, Screen
 from codebreaker.play.snapshots import Snapshot
 from codebreaker.play.world import World
 
 OTHER_ROUND = Command("other-round", "O")
 RETRY = Command("retry", "R")
 
-_PLAY = (
-    (95, N_("Superb play.")),
-    (80, N_("Strong play.")),
-    (60, N_("Steady play.")),
-    (0, N_("Plenty to build on.")),
-)
-_LUCK = (
-    (60, N_("You had good luck.")),
-    (41, N_("You had ordinary luck.")),
-    (0, N_("You had little luck.")),
-)
+_LONGEST_FUNNEL = 24  # guesses
 
 
 class Analysis(Mode):
     def __init__(
-        self, world: World, match: MatchView, retry: Callable[[World, Game], Mode], index: int = 0
+        self,
+        world: World,
+        match: MatchView,
+        retry: Callable[[World, Game], Mode],
+        review: RoundReview | None = None,
+        index: int = 0,
     ) -> None:
+        """`review` is that of the round, if it has been begun."""
         self._world = world
         self._match = match
         self._retry = retry
         self._rounds = [played for played in match.rounds if played.clues]
         self._index = index
         self._round = self._rounds[index]
-        self._rows: tuple[ReviewedGuess, ...] = ()
-        self._next = self._inquiry()
-
-    def _inquiry(self) -> Inquiry:
-        return Inquiry("review", self._match.rules, self._round.clues[: len(self._rows) + 1])
+        self._review = review or RoundReview(match.rules, self._round.clues)
+        self._review.inquiry.again()
+        self._own_game = Inquiry("own-game", match.rules, secret=self._round.secret or "")
 
     @property
-    def _done(self) -> bool:
-        return len(self._rows) == len(self._round.clues)
+    def _pending(self) -> Inquiry:
+        return self._own_game if self._review.account and self.secret else self._review.inquiry
 
     @property
     def secret(self) -> str | None:
@@ -61,15 +56,15 @@ class Analysis(Mode):
         return {"mode": "analysis"}
 
     def awaits(self) -> list[Inquiry]:
-        return [] if self._done else [self._next]
+        """A retry puts the secret in play again, so it is sent only from this screen."""
+        on_top = self._world.navigation.page is self
+        return [self._pending] if on_top else []
 
     def settle(self, now: int, seen: bool) -> None:
-        if self._next.answer:
-            self._rows += (self._next.answer,)
-            self._next = self._inquiry()
+        self._review.settle()
 
     def screen(self) -> Screen:
-        rules, played, verdict = self._match.rules, self._round, self._verdict()
+        rules, played, said = self._match.rules, self._round, self._verdict()
         action = RowAction(RETRY, N_("Retry from guess {number}")) if self.secret else None
         title = _("Analysis")
         if self._match.players == 2:
@@ -77,18 +72,21 @@ class Analysis(Mode):
         meanings = _(
             "Skill judges a guess by what you knew. Luck is whether it told you more than usual."
         )
+        rows, pending = self._review.rows, self._pending
+        blocks: tuple[Block, ...] = (Text(said, "strong"),)
+        blocks += account_blocks(self._world, self._review)
+        if len(played.clues) <= _LONGEST_FUNNEL:
+            counts = tuple([rules.size] + [row.after for row in rows])
+            blocks += (Funnel(counts, len(played.clues)),)
+        own = self._own_game.answer or ()
+        beside = Board(rules, own, played.secret, _("The coach’s game") if own else "")
         return Screen(
             Header(title),
             self._offers(),
-            (Board(rules, played.clues, reviews=self._rows, action=action),),
-            panel=self._next.panel("") if self._next.trouble else None,
-            blocks=(
-                Text(verdict, "strong"),
-                Funnel(tuple([rules.size] + [row.after for row in self._rows]), len(played.clues)),
-                Example(Board(rules, secret=played.secret)),
-                Text(meanings, "fine"),
-            ),
-            spoken=verdict if self._done else "",
+            (Board(rules, played.clues, reviews=rows, action=action),),
+            panel=pending.panel("") if pending.trouble else None,
+            blocks=blocks + (Example(beside), Text(meanings, "fine")),
+            spoken=said if self._review.account else "",
         )
 
     def _offers(self) -> Offers:
@@ -103,10 +101,10 @@ class Analysis(Mode):
         back = Offer(
             commands.PROCEED, lambda: navigation.drop(self), _("Back to the result"), main=True
         )
-        return offers + self._next.offers() + [back]
+        return offers + self._pending.offers() + [back]
 
     def _other(self) -> None:
-        other = Analysis(self._world, self._match, self._retry, 1 - self._index)
+        other = Analysis(self._world, self._match, self._retry, index=1 - self._index)
         self._world.navigation.replace(self, other)
 
     def _retry_from(self, value: str) -> None:
@@ -116,13 +114,11 @@ class Analysis(Mode):
             self._world.navigation.push(self._retry(self._world, game))
 
     def _verdict(self) -> str:
-        if not self._done:
-            return _("Looking at guess {number}…", number=len(self._rows) + 1)
-        skill = wording.average([row.skill for row in self._rows])
-        luck = wording.average([row.luck for row in self._rows])
+        rows, account = self._review.rows, self._review.account
+        if account is None:
+            reached = min(len(rows) + 1, len(self._round.clues))
+            return _("Looking at guess {number}…", number=reached)
+        skill = wording.average([row.skill for row in rows])
+        luck = wording.average([row.luck for row in rows])
         figures = _("Skill {skill}, luck {luck}, each out of 100.", skill=skill, luck=luck)
-        return paragraph([_judged(_PLAY, skill), _judged(_LUCK, luck), figures])
-
-
-def _judged(scale: tuple[tuple[int, str], ...], figure: int) -> str:
-    return _(next(words for least, words in scale if figure >= least))
+        return paragraph([verdict(account), figures])

@@ -12,6 +12,7 @@ from codebreaker.game.view import view_of
 from codebreaker.language.gettext import _
 from codebreaker.play import commands, sharing, wording
 from codebreaker.play.blocks import Buttons, Text
+from codebreaker.play.coach_line import Inquiry
 from codebreaker.play.dialogs.handover import hand_over
 from codebreaker.play.dialogs.preferences import switch
 from codebreaker.play.links import Link, write_link
@@ -19,7 +20,9 @@ from codebreaker.play.modes.analysis import Analysis
 from codebreaker.play.modes.origin import Origin
 from codebreaker.play.navigation import Mode
 from codebreaker.play.offers import Command, Offer, Offers
+from codebreaker.play.parts.account import account_blocks
 from codebreaker.play.parts.keeper import Keeper
+from codebreaker.play.parts.review import RoundReview
 from codebreaker.play.screen import Block, Board, Ending, Header, Screen
 from codebreaker.play.snapshots import Saved, Snapshot
 from codebreaker.play.world import World
@@ -50,16 +53,24 @@ class Result(Mode):
         recorded = origin.kind in ("drawn", "given", "daily")
         self._keeper = Keeper(world, self._summary, origin) if recorded else None
         self._round = origin.snapshot(match, match.rounds[0].active_ms) if self._solo else None
+        clues = self._match.rounds[0].clues
+        self._review = RoundReview(match.rules, clues) if self._solo and clues else None
 
     @property
     def played(self) -> bool:
         return any(played.clues for played in self._match.rounds)
 
     def analysis(self) -> Mode:
-        return Analysis(self._world, self._match, self._retry)
+        return Analysis(self._world, self._match, self._retry, self._review)
+
+    def awaits(self) -> list[Inquiry]:
+        return self._review.awaits() if self._review else []
 
     def settle(self, now: int, seen: bool) -> int | None:
-        return self._keeper.settle(now) if self._keeper else None
+        if self._review:
+            self._review.settle()
+        account = self._review.account if self._review else None
+        return self._keeper.settle(now, account) if self._keeper else None
 
     def snapshot(self) -> Snapshot | None:
         keeper = self._keeper.snapshot() if self._keeper else None
@@ -118,7 +129,8 @@ class Result(Mode):
 
     def _blocks(self) -> tuple[Block, ...]:
         keeper = self._keeper
-        blocks: tuple[Block, ...] = (Text(self._provenance()),) + (keeper.remarks if keeper else ())
+        blocks = account_blocks(self._world, self._review)
+        blocks += (Text(self._provenance()),) + (keeper.remarks if keeper else ())
         blocks += (Buttons(self._ways_to_share()),)
         if keeper and keeper.bests.results:
             blocks += (keeper.bests,)

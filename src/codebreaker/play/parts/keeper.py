@@ -1,5 +1,6 @@
 """Keeps a finished solo round among the records, from whenever saving is on."""
 
+from codebreaker.coach.logic.account import Account
 from codebreaker.game.summary import Summary
 from codebreaker.language.gettext import _, paragraph
 from codebreaker.play.blocks import Bests, Text
@@ -32,6 +33,7 @@ class Keeper:
         )
         self._offered = False  # to the records, which happens once, so that an erase holds
         self._twice = False  # another tab finished this round first
+        self._accounted = False
         self._revision = -1
         self._task: Task | None = None
         self._remarks: tuple[Block, ...] = ()
@@ -58,7 +60,8 @@ class Keeper:
     def restore(self, saved: Saved) -> None:
         self._offered, self._twice = saved.flag("offered"), saved.flag("twice")
 
-    def settle(self, now: int) -> int | None:
+    def settle(self, now: int, account: Account | None) -> int | None:
+        """The `account` may arrive before the round is kept, or after, or never."""
         world = self._world
         wanted = self._offered or world.settings.preferences.save
         if wanted and not self._task and self._revision != world.records.revision:
@@ -68,6 +71,10 @@ class Keeper:
             if not self._task.done:
                 return 0
         self._task = None
+        if account and self._offered and not self._accounted and world.settings.preferences.save:
+            self._accounted = True
+            if not self._twice:
+                world.records.attach_lost(self._result.id, round(100 * account.choices))
         return None
 
     def _keep(self) -> Work[None]:

@@ -11,7 +11,7 @@ from codebreaker.play.offers import Offer
 from codebreaker.play.screen import Block, Board
 from codebreaker.terminal.glyphs import harmless
 from codebreaker.terminal.report import best_line, report, unfolded
-from codebreaker.terminal.views import ink
+from codebreaker.terminal.views import account, ink
 from codebreaker.terminal.views.controls import Control, buttons, pressable
 from codebreaker.terminal.views.layout import (
     Lines,
@@ -94,6 +94,8 @@ def _block(block: Block, viewpoint: Viewpoint, width: int) -> Lines:
             labels = [Text(number(count)) for count in block.counts]
             room = width - labels[0].cell_len - 1
             return beside(labels, [ink.bar(n, block.counts[0], room) for n in block.counts], 1)
+        case blocks.Sum():
+            return account.draw(block, width)
         case blocks.Bests():
             return [Text(_("Your bests"), ink.STRONG)] + [
                 Text(best_line(place, best), ink.GOOD if place == block.rank else ink.QUIET)

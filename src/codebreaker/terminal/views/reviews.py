@@ -8,10 +8,11 @@ from codebreaker.play.blocks import Example, Funnel
 from codebreaker.play.screen import Board, Screen
 from codebreaker.terminal.views import blocks, ink
 from codebreaker.terminal.views.controls import OPEN_ROW, Control, pressable
-from codebreaker.terminal.views.layout import Lines, Viewpoint, fit, paragraphs, spread, wrap
+from codebreaker.terminal.views.layout import Lines, Viewpoint, fit, flow, paragraphs, spread, wrap
 from codebreaker.terminal.views.words import panel
 
 _DETAIL_HEIGHT = 3
+_USUAL_ROWS = 12
 _SNUG_WIDTH = 76
 
 
@@ -19,7 +20,7 @@ def draw(screen: Screen, viewpoint: Viewpoint, width: int, height: int) -> Lines
     board, tight = screen.boards[0], width < _SNUG_WIDTH
     rules, reviews = board.rules, board.reviews or ()
     # The rows' own bars are the funnel, and an example's secret stands at its head.
-    secrets = [block.board.secret for block in screen.blocks if isinstance(block, Example)]
+    (own,) = [block.board for block in screen.blocks if isinstance(block, Example)]
     rest = [block for block in screen.blocks if not isinstance(block, Example | Funnel)]
     code_width = ink.code(rules, rules.alphabet[0] * rules.positions).cell_len
     played_width = code_width + ink.feedback_width(rules, tight) + 9
@@ -43,21 +44,31 @@ def draw(screen: Screen, viewpoint: Viewpoint, width: int, height: int) -> Lines
             text = line(text, review.after, str(review.skill), str(review.luck))
         return pressable(text, Control(OPEN_ROW, str(index)))
 
-    secret = ink.code(rules, secrets[0] or "") if secrets else Text()
+    secret = ink.code(rules, own.secret or "")
     head = [
         spread(Text(_("↑ ↓ choose a guess"), ink.QUIET), Text(figures(*names), ink.QUIET), width),
         line(Text.assemble("     ", secret, "  ", (_("Secret"), ink.QUIET)), rules.size),
     ]
-    above = blocks.draw(rest[:1], viewpoint, width)
     detail = panel(screen.panel, width) or _detail(board, viewpoint.row, width)
     count = len(board.clues)
-    room = height - len(above) - len(head) - 1 - max(len(detail), _DETAIL_HEIGHT)
+    room = height - len(head) - 1 - max(len(detail), _DETAIL_HEIGHT)
+    above = blocks.draw(rest[:1], viewpoint, width)
+    # The rows come first in a low window. The result has the account too.
+    for more in (_own_game(own, width), blocks.draw(rest[1:-1], viewpoint, width)):
+        if len(above) + len(more) + min(count, _USUAL_ROWS) <= room:
+            above += more
+    room -= len(above)
     if 2 * count < room:
         lines = paragraphs(above, head, *[[row(index)] for index in range(count)], detail)
     else:
         lines = paragraphs(above + head + viewpoint.rows(count, row, room, viewpoint.row), detail)
-    whole = paragraphs(lines, blocks.draw(rest[1:], viewpoint, width))
+    whole = paragraphs(lines, blocks.draw(rest[-1:], viewpoint, width))
     return whole if len(whole) <= height else lines
+
+
+def _own_game(board: Board, width: int) -> Lines:
+    codes = [ink.code(board.rules, clue.guess) for clue in board.clues]
+    return flow([Text(board.title, ink.QUIET), *codes], width, 3) if codes else []
 
 
 def _detail(board: Board, index: int, width: int) -> Lines:

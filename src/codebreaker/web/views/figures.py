@@ -4,9 +4,10 @@ import math
 
 from codebreaker.language.gettext import _, listed, number
 from codebreaker.play import wording
-from codebreaker.play.blocks import Bests, Example, Figures, Funnel, Steps, Terms
+from codebreaker.play.blocks import Bests, Example, Figures, Funnel, Steps, Sum, Terms
 from codebreaker.play.screen import Block
 from codebreaker.records.statistics import BoardRecord, Statistics, percent
+from codebreaker.web.views.account import account, trend_chart
 from codebreaker.web.views.board import slab
 from codebreaker.web.views.controls import bar, unseen
 from codebreaker.web.views.markup import Child, Html, el
@@ -28,6 +29,8 @@ def figure(block: Block) -> Child:
         return slab(block.board)
     if isinstance(block, Funnel):
         return _funnel(block)
+    if isinstance(block, Sum):
+        return account(block)
     if isinstance(block, Bests):
         return _bests(block)
     assert isinstance(block, Figures)
@@ -79,7 +82,8 @@ def _statistics(figures: Statistics) -> Child:
         (_("Longest streak"), number(figures.longest_streak)),
     )
     tiles = [el("div", el("dt", name), el("dd", figure)) for name, figure in totals]
-    return [el("dl.totals", tiles), [_board(record) for record in figures.boards]]
+    trend = trend_chart(figures.trend) if figures.trend else None
+    return [el("dl.totals", tiles), trend, [_board(record) for record in figures.boards]]
 
 
 def _board(record: BoardRecord) -> Html:

@@ -8,10 +8,32 @@ from codebreaker.web.views.board import clue_cells, code
 from codebreaker.web.views.controls import bar, press
 from codebreaker.web.views.markup import Child, Html, el
 
+_MOST_CARDS = 24  # a longer game is folded
+
 
 def reviewed(board: Board) -> Html:
-    cards = [_card(board, index) for index in range(len(board.clues))]
+    cards, last = [], 0
+    for index in _shown(board):
+        if index > last:
+            said = _("Guesses {first} to {last} told you nothing new.", first=last + 1, last=index)
+            cards.append(el("li.fine.folded", said))
+        cards.append(_card(board, index))
+        last = index + 1
     return el("ol.column", cards, role="list", aria_label=_("Guesses"))
+
+
+def _shown(board: Board) -> list[int]:
+    """A long game shows the rows reviewed so far, without the middle of a long idle run."""
+    if len(board.clues) <= _MOST_CARDS:
+        return list(range(len(board.clues)))
+    rows = board.reviews or ()
+    shown: list[int] = []
+    start = 0
+    for end, row in enumerate(rows, 1):
+        if row.after < row.before or end == len(rows):
+            shown += range(start, end) if end - start < 5 else [start, end - 2, end - 1]
+            start = end
+    return shown
 
 
 def _card(board: Board, index: int) -> Html:

@@ -1,0 +1,91 @@
+"""The account on the result and in the analysis, and what the records keep of it."""
+
+import json
+import random
+
+from codebreaker import Rules
+from codebreaker.coach import review
+from codebreaker.coach.service import serve
+from codebreaker.coach.wire import read_reply, write_question
+from codebreaker.game.scoring import Clue, score
+from codebreaker.play.blocks import Example, Figures, Sum
+from codebreaker.play.parts.review import RoundReview
+from codebreaker.play.screen import Board
+from codebreaker.terminal.report import report
+from codebreaker.web.views.figures import figure
+from codebreaker.web.views.reviews import reviewed
+from tests.play.test_coaching import ABC
+from tests.play.test_saving import SAVE
+from tests.support.driver import Driver
+
+SLOW = f"{ABC} play:1111 play:2222 play:3333 play:4444 play:5555 play:2142 proceed"
+
+
+def test_the_result_is_whole_before_the_coach_answers_and_if_it_never_does():
+    driver = Driver().run(SLOW)
+    assert (driver.title, driver.block(Sum)) == ("Result", Sum())
+    assert "Play again" in driver.labels("dock")
+    driver.send("coach-failed", "silent").questions.clear()
+    assert (driver.block(Sum), driver.screen.panel) == (None, None)
+    assert driver.run("analyse").coach().run("back").block(Sum).terms
+
+
+def test_the_sum_adds_up_as_shown_and_names_the_habit_once():
+    driver = Driver().run(SLOW).coach()
+    block = driver.block(Sum)
+    *terms, total = [round(10 * float(sign.strip("=") + figure)) for sign, figure, _ in block.terms]
+    assert sum(terms) == total == 60
+    assert block.remarks[0].startswith("Guess 5 cost the most.")
+    assert "A mixed guess" in block.remarks[1]
+    assert driver.run("analyse").texts[0].startswith("Plenty to build on.")
+
+
+def test_a_game_given_up_has_no_sum_and_no_praise():
+    driver = Driver().run(f"{ABC} play:1123 give-up confirm proceed").coach()
+    assert driver.block(Sum).text == "Guesses lost by your choices: 0.0."
+    assert driver.run("analyse").texts[0].startswith("Not cracked this time.")
+
+
+def test_the_coach_shows_its_own_game_but_gets_no_secret_during_a_retry():
+    driver = Driver().run(f"{SLOW} analyse retry:1").coach()
+    assert not [effect for effect in driver.effects if "own-game" in effect.text]
+    own = Driver().run(f"{SLOW} analyse").coach().block(Example).board
+    assert (own.clues[0].guess, own.clues[-1].guess) == ("1123", "2142")
+
+
+def test_the_guesses_lost_are_kept_whenever_saving_is_turned_on():
+    early = Driver().run(f"{SAVE} {SLOW}").coach()
+    late = Driver().run(SLOW).coach().run(SAVE)
+    shown = float(early.block(Sum).terms[1][1])
+    for driver in (early, late):
+        block = Driver(driver.storage).run("records").block(Figures)
+        (lost,) = block.statistics.trend.games
+        assert abs(lost / 100 - shown) <= 0.05
+        said = f"Guesses lost by your choices: {lost / 100:.2f} a game lately."
+        assert said in report(block.statistics)
+        assert said in figure(block)[1].markup
+
+
+def test_a_best_is_still_this_games_after_its_review():
+    driver = Driver().run(f"{SAVE} quick").win().run("proceed").coach()
+    assert driver.screen.ending.note == "A new best on this board"
+
+
+def test_a_thousand_rows_go_in_a_few_batches_and_draw_as_a_few_cards():
+    rules, dice = Rules.preset("5.10"), random.Random(1)
+    secret, *guesses = ["".join(dice.sample(rules.alphabet, 5)) for _ in range(1000)]
+    guesses = [guess for guess in guesses if guess != secret] + [secret]
+    clues = tuple(Clue(guess, score(secret, guess)) for guess in guesses)
+    gathered, sent = RoundReview(rules, clues), []
+    while gathered.awaits():
+        question = write_question(1, *gathered.inquiry.question)
+        sent.append(len(json.loads(question)["clues"]))
+        gathered.inquiry.answer = read_reply(serve(question))[1]
+        gathered.settle()
+    assert len(sent) < 12
+    assert sum(sent) < 2000
+    assert list(gathered.rows) == review(rules, secret, guesses)
+    assert gathered.rows[-2].comment.startswith("That made 99")
+    drawn = reviewed(Board(rules, clues, reviews=gathered.rows)).markup
+    assert drawn.count("<li") < 30
+    assert drawn.count("told you nothing new") == 1
