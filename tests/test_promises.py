@@ -13,6 +13,7 @@ from typer.testing import CliRunner
 import codebreaker
 from codebreaker import Rules, coach
 from codebreaker.cli.app import app
+from codebreaker.game.tokens import read_token
 from codebreaker.play.blocks import Figures
 from codebreaker.play.links import Link, read_link
 from tests.support.driver import Driver, MemoryStorage
@@ -115,6 +116,12 @@ def test_links():
     assert read_link("#seed=abc&positions=5&symbols=8&repeats=0") == Link(Rules(5, 8, False), "abc")
     clues = read_link("#v=1&preset=5.10&puzzle=abcde-2-1.fghij-0-2").clues
     assert [str(clue) for clue in clues] == ["abcde=2,1", "fghij=0,2"]
+
+
+def test_links_to_a_friends_code():
+    link = read_link("#v=1&positions=4&symbols=6&repeats=1&took=5&code=6162633ae173bc61")
+    assert (read_token(link.rules, link.token), link.score, link.reply) == ("1123", 5, True)
+    assert read_link("#seed=abc&beat=0") == Link(Rules(), "abc", score=0)
 
 
 def test_stored_formats_open_whole():

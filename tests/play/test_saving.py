@@ -34,7 +34,7 @@ def test_only_a_fresh_unassisted_win_is_clean():
     driver.wait(1).run("again give-up confirm proceed reset")
     driver.wait(1).run("seed:abc start play:2142 proceed reset")
     driver.wait(1).run("link:#seed=abc play:2142 proceed reset")
-    driver.wait(1).run("daily play:1122")
+    driver.wait(1).run("today play:1122")
     assert kinds(driver) == ["clean", "other", "other", "other", "other", "daily"]
     shown = figures(driver)
     assert (shown.played, shown.won, len(shown.boards[0].bests)) == (6, 5, 1)
@@ -82,14 +82,14 @@ def test_bests_are_the_top_five_of_a_board():
 
 
 def test_a_daily_keeps_its_date_and_counts_once():
-    driver = Driver().run(f"{SAVE} daily")
+    driver = Driver().run(f"{SAVE} today")
     driver.date = "2027-01-02"
     driver.run("play:1122 proceed copy-summary")
     assert driver.last("copy").startswith("Codebreaker daily code 2027-01-01\n")
     before = figures(driver)
     driver.date = "2027-01-01"
-    driver.wait(1).run("reset daily give-up confirm proceed")
-    assert "Only the first attempt at a date counts." in driver.texts
+    driver.wait(1).run("calendar date:2027-01-01 give-up confirm proceed")
+    assert "Only the first attempt" in " ".join(driver.texts)
     assert (figures(driver), before.streak) == (before, 1)
 
 

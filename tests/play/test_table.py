@@ -145,20 +145,6 @@ def test_the_summary_in_each_form():
     ]
 
 
-def test_a_challenge_opens_the_same_secret():
-    driver = Driver(address="https://example.org/g/").run("choose:symbols=8 choose:repeats")
-    driver.run("start").win().run("proceed challenge")
-    address, _, fragment = driver.texts[-1].partition("#")
-    friend = Driver(name="friend").send("link", fragment).run("give-up confirm")
-    assert address == "https://example.org/g/"
-    assert friend.board.secret == driver.board.secret
-
-
-def test_on_loopback_a_challenge_gives_the_seed_and_rules():
-    offer = Driver().run(f"{ABC} play:2142 proceed challenge").texts[-1]
-    assert offer.endswith("Seed: abc. Classic: 4 positions, 6 colours, repeats on.")
-
-
 def test_back_from_the_last_review_opens_the_result():
     assert Driver().run(f"{ABC} play:2142 back").title == "Result"
     driver = Driver().run("choose:players=2 start play:1234 ready play:1234 back back")

@@ -48,6 +48,7 @@ class Driver:
         self.tab_storage = MemoryStorage(tab)
         self.storage = storage or MemoryStorage()
         self.address = address
+        self.is_public = address.startswith("https:")
         self.date = "2027-01-01"
         self.now = 0
         self.effects = []
@@ -69,6 +70,9 @@ class Driver:
 
     def today(self):
         return self.date
+
+    def ms_left_today(self):
+        return 7 * 3_600_000 - self.now % 3_600_000
 
     def epoch_ms(self):
         return 1_798_761_600_000 + self.now

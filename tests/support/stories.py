@@ -8,7 +8,7 @@ STORIES = {
         copy-summary download-result challenge close analyse retry:2 give-up confirm proceed
         settings records export
     """,
-    "daily": "daily play:1122 proceed copy-summary reset",
+    "daily": "today play:1122 proceed copy-summary reset",
     "typed": """
         link:#preset=5.10&seed=%41bc text:<b>é submit play:A,b,c,d,ｅ play:ajgce proceed reset
     """,

@@ -106,7 +106,7 @@ def test_copying_and_challenging_over_plain_http(players, address):
     player.press("Close", "Home")
     player.customise()
     player.page.get_by_label("Seed").press("Control+v")
-    link = f"{player.address}#positions=4&symbols=6&repeats=1&seed=abc"
+    link = f"{player.address}#positions=4&symbols=6&repeats=1&beat=1&seed=abc"
     expect(player.page.get_by_label("Seed")).to_have_value(link)
 
 

@@ -166,3 +166,25 @@ def test_the_browsers_back_steps_out_before_it_leaves(player):
     player.press("Reset")
     back(player)
     player.page.wait_for_url("about:blank")
+
+
+def test_a_match_by_link_between_two_fresh_profiles(players):
+    def set_code(player, code):
+        player.page.keyboard.type(code)
+        player.press("Lock code")
+        player.sees("only on this computer")
+        assert player.button("Copy link").is_visible()
+        return "#" + player.page.locator(".handover").inner_text().partition("#")[2]
+
+    def crack(player, link, *guesses):
+        player.visit(link).press("Start")
+        player.enter(*guesses)
+        player.press("Continue")
+
+    sender, guest = players().visit(), players()
+    sender.press("With a friend", "Send a code")
+    crack(guest, set_code(sender, "1123"), "1111", "1123")
+    guest.press("Send one back")
+    crack(sender, set_code(guest, "6655"), "6655")
+    sender.sees("You win")
+    assert [player.page.evaluate("localStorage.length") for player in (sender, guest)] == [0, 0]

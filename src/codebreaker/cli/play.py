@@ -12,7 +12,7 @@ from codebreaker.game.errors import InputError
 from codebreaker.game.rules import Rules
 from codebreaker.game.text import quote
 
-_FIXED_BOARDS = {"daily": "the daily code", "quick": "quick play"}
+_FIXED_BOARDS = {"today": "the daily code", "daily": "the daily code", "quick": "quick play"}
 _SEEDLESS = {
     "daily": "the date is the daily code's seed, so --daily",
     "match": "two players choose their own secrets, so --two-player",

@@ -27,6 +27,7 @@ class Summary:
     rules: Rules
     rounds: tuple[RoundSummary, ...]
     daily: str | None = None  # the date of a daily code, which is public
+    replay: bool = False  # of a daily code: not the first attempt, or not on its day
 
     @property
     def outcome(self) -> Outcome:
@@ -44,6 +45,7 @@ class Summary:
             "rules": rules_to_json(self.rules),
             "mode": "solo" if len(self.rounds) == 1 else "two-player",
             "daily": self.daily,
+            "replay": self.replay,
             "outcome": self.outcome,
             "rounds": [
                 {

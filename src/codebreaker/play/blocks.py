@@ -44,6 +44,15 @@ class Buttons(Block):
 
 
 @dataclass(frozen=True)
+class Month(Buttons):
+    """A button for each day so far, after `blank` days of the week. One that is `on` was won."""
+
+    offers: tuple[Offer, ...]
+    weekdays: tuple[str, ...]
+    blank: int
+
+
+@dataclass(frozen=True)
 class Choice(Block):
     """One of `offers` is on."""
 
@@ -91,7 +100,6 @@ class Form(Block):
     """Blocks that wait, folded, under a title. Enter in one of its fields presses `done`."""
 
     title: str
-    note: str
     blocks: tuple[Block, ...]
     done: Offer
 

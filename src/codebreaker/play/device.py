@@ -15,7 +15,11 @@ class Device(Protocol):
 
     @property
     def address(self) -> str:
-        """The page's address, or "" where a link would be dead for a friend."""
+        """The page's address. A terminal has none."""
+
+    @property
+    def is_public(self) -> bool:
+        """Whether that address would work on a friend's device."""
 
     @property
     def can_share(self) -> bool: ...
@@ -28,5 +32,7 @@ class Device(Protocol):
 
     def today(self) -> str:
         """The local date, as YYYY-MM-DD."""
+
+    def ms_left_today(self) -> int: ...
 
     def epoch_ms(self) -> int: ...

@@ -7,24 +7,35 @@ from codebreaker.game.rules import Rules, choose_rules, edition_of
 from codebreaker.game.scoring import Clue, Feedback
 from codebreaker.game.seeds import parse_seed
 from codebreaker.game.text import quote, tidy, whole_number
+from codebreaker.game.tokens import read_token
 from codebreaker.language.gettext import _, either
 from codebreaker.play.setup import POSITIONS, SYMBOLS
 
 VERSION = 1  # a link without `v` is version 1
-_KEYS = ("v", "seed", "puzzle", "preset", "positions", "symbols", "repeats")
+_KEYS = ("v", "seed", "puzzle", "code", "beat", "took", "preset", "positions", "symbols", "repeats")
 _SWITCHES = {"1": True, "0": False}
 _LONGEST = 2000
 _MOST_CLUES = 20
+# What a message or a mailing adds to a link: the end of its sentence, and keys for counting clicks.
+_STRAYS = ".,;:!)]}>'\"’”»。、） "
+_TRACKING = ("igsh", "igshid", "mc_cid", "mc_eid", "ref", "si")
 _HEX = "0123456789abcdefABCDEF"
 
 
 @dataclass(frozen=True)
 class Link:
-    """A seed to play, or a puzzle's clues."""
+    """A seed to play, a puzzle's clues, or the token of a chosen code.
+
+    `score` is the sender's guesses, or 0 for a code not cracked. In a `reply` it was made on the
+    reader's code, and otherwise on this one.
+    """
 
     rules: Rules
     seed: str = field(default="", repr=False)
     clues: tuple[Clue, ...] = ()
+    token: str = field(default="", repr=False)
+    score: int | None = None
+    reply: bool = False
 
 
 def write_link(link: Link) -> str:
@@ -32,8 +43,11 @@ def write_link(link: Link) -> str:
     board = f"positions={rules.positions}&symbols={rules.symbols}&repeats={int(rules.repeats)}"
     if edition_of(rules).fixed:
         board = f"preset={rules.edition}"
+    score = "" if link.score is None else f"&{'took' if link.reply else 'beat'}={link.score}"
     if link.seed:
-        return f"#{board}&seed={link.seed}"
+        return f"#{board}{score}&seed={link.seed}"
+    if link.token:
+        return f"#v={VERSION}&{board}{score}&code={link.token}"
     clues = [f"{c.guess}-{c.feedback.exact}-{c.feedback.misplaced}" for c in link.clues]
     return f"#v={VERSION}&{board}&puzzle={'.'.join(clues)}"
 
@@ -43,10 +57,13 @@ def read_link(fragment: str) -> Link:
         raise MalformedError(_("It is longer than {longest} characters.", longest=_LONGEST))
     fields = _fields(fragment)
     rules = _rules(fields)
-    if ("seed" in fields) == ("puzzle" in fields):
-        raise MalformedError(_("It needs either a seed or a puzzle."))
+    if sum([key in fields for key in ("seed", "puzzle", "code")]) != 1:
+        raise MalformedError(_("It needs either a seed or a puzzle, or a friend’s code."))
     if "seed" in fields:
-        return Link(rules, parse_seed(fields["seed"]))
+        return Link(rules, parse_seed(fields["seed"]), score=_score(rules, fields))
+    if "code" in fields:
+        read_token(rules, fields["code"])
+        return Link(rules, "", (), fields["code"], _score(rules, fields), "took" in fields)
     texts = fields["puzzle"].split(".")
     if len(texts) > _MOST_CLUES:
         raise MalformedError(_("A puzzle has at most {most} clues.", most=_MOST_CLUES))
@@ -54,8 +71,9 @@ def read_link(fragment: str) -> Link:
 
 
 def _fields(fragment: str) -> dict[str, str]:
-    pairs = [part.partition("=") for part in fragment.lstrip("#").replace("&amp;", "&").split("&")]
-    named = [(_decode(key), _decode(value)) for key, sign, value in pairs if key or value]
+    parts = fragment.lstrip("#").replace("&amp;", "&").replace("?", "&").split("&")
+    pairs = [part.partition("=") for part in parts if part and not _is_tracking(part)]
+    named = [(_decode(key), _trimmed(_decode(value))) for key, sign, value in pairs]
     for key, value in named:
         if key == "v" and value != str(VERSION):
             newer = (whole_number(value) or 0) > VERSION
@@ -69,6 +87,25 @@ def _fields(fragment: str) -> dict[str, str]:
         if fields.setdefault(key, value) != value:
             raise MalformedError(_("It sets {key} twice.", key=key))
     return fields
+
+
+def _trimmed(value: str) -> str:
+    while value and value[-1] in _STRAYS:  # MicroPython's rstrip knows only ASCII
+        value = value[:-1]
+    return value
+
+
+def _is_tracking(part: str) -> bool:
+    key = part.partition("=")[0].lower()
+    return key.startswith("utm_") or key.endswith("clid") or key in _TRACKING
+
+
+def _score(rules: Rules, fields: dict[str, str]) -> int | None:
+    text = fields.get("took", fields.get("beat"))
+    score = None if text is None else whole_number(text)
+    if text is not None and (score is None or score > (rules.max_guesses or score)):
+        raise MalformedError(_("{text} is not a score.", text=quote(text)))
+    return score
 
 
 def _decode(text: str) -> str:

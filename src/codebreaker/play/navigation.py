@@ -34,6 +34,10 @@ class Mode:
         """A sentence on what leaving would lose, if it would lose anything."""
         return ""
 
+    def under_way(self) -> bool:
+        """Whether it is worth offering to continue on another visit."""
+        return bool(self.loss())
+
     def snapshot(self) -> Snapshot | None:
         """What modes/restoring.py needs to bring it back. Without one, it lives in memory alone."""
         return None

@@ -24,6 +24,15 @@ class Command:
 
 
 @dataclass(frozen=True)
+class Tile:
+    """How things stand in the mode that an offer leads to."""
+
+    note: str
+    progress: tuple[int, int] | None = None  # so many done, of so many
+    badge: str = ""
+
+
+@dataclass(frozen=True)
 class Offer:
     """Something to press. Offers that share a command are told apart by their values."""
 
@@ -35,6 +44,7 @@ class Offer:
     value: str = ""
     on: bool | None = None  # for what is chosen, open or switched on
     name: str = ""  # the label in full, where that is cut short
+    tile: Tile | None = None
 
 
 @dataclass(frozen=True)

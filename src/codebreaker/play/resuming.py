@@ -1,50 +1,27 @@
 """Keeps a snapshot of the stack, so that a game outlives a reload and, with saving on, its tab."""
 
 import json
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
-from codebreaker.language.gettext import _
+from codebreaker.play.daybook import Daybook
+from codebreaker.play.device import Device
+from codebreaker.play.navigation import Mode
+from codebreaker.play.settings import Settings
+from codebreaker.play.slots import Slot
 from codebreaker.play.snapshots import Snapshot
-from codebreaker.records.storage import GAME, Storage, StorageError
-
-if TYPE_CHECKING:
-    from codebreaker.play.world import World
+from codebreaker.records.storage import GAME
 
 VERSION = 1
 
 
-class _Slot:
-    """A place for one snapshot. Tabs share the device's, so each clears only what it put there."""
-
-    def __init__(self, storage: Storage | None) -> None:
-        self._storage = storage
-        self.own = ""
-
-    def read(self) -> str:
-        try:
-            return (self._storage.read(GAME) if self._storage else None) or ""
-        except StorageError:
-            return ""
-
-    def put(self, text: str) -> None:
-        """An empty text clears it. So does one that cannot be stored: an old game must not stay."""
-        if self._storage is None or text == self.own:
-            return
-        try:
-            if text:
-                self._storage.write(GAME, text)
-            elif self.read() == self.own:
-                self._storage.remove(GAME)
-            self.own = text
-        except StorageError:
-            if text:
-                self.put("")
-
-
 class Resuming:
-    def __init__(self, tab: Storage | None, device: Storage) -> None:
-        self._tab = _Slot(tab)
-        self._device = _Slot(device)
+    """`restore` puts a stored text's modes on the stack, and says whether it could."""
+
+    def __init__(self, device: Device, settings: Settings, daybook: Daybook) -> None:
+        self._tab = Slot(device.tab_storage, GAME)
+        self._device = Slot(device.storage, GAME)
+        self._settings = settings
+        self._daybook = daybook
         self._started = False
 
     @property
@@ -57,41 +34,40 @@ class Resuming:
         """Whether the game could be continued after quitting."""
         return bool(self._device.own)
 
-    def start(self, world: "World") -> None:
+    def start(self, restore: Callable[[str], bool]) -> None:
         """Bring back this tab's game, the first time."""
         if not self._started and self._tab.read():
-            self._restore(world, self._tab)
+            _bring_back(restore, self._tab)
         self._started = True
 
-    def can_continue(self, world: "World") -> bool:
-        return world.settings.preferences.save and self._device.read() not in ("", self._device.own)
+    def can_continue(self) -> bool:
+        return self._settings.preferences.save and self._device.read() not in ("", self._device.own)
 
-    def continue_game(self, world: "World") -> None:
-        if self.can_continue(world):
-            self._restore(world, self._device)
+    def continue_game(self, restore: Callable[[str], bool]) -> None:
+        if self.can_continue():
+            _bring_back(restore, self._device)
 
-    def keep(self, world: "World", idle: bool) -> None:
+    def keep(self, stack: list[Mode], idle: bool) -> None:
         """While the player is `idle` only the clock moves, which is not worth a write to disk."""
         if not self._started:
             return
-        stack = world.navigation.stack
         snapshots: list[Snapshot] = []
         for mode in stack[1:]:
             if snapshot := mode.snapshot():
                 snapshots.append(snapshot)
             elif not mode.floats:
                 break
+        if snapshots and snapshots[0].get("origin") == "daily":
+            self._daybook.keep(snapshots[0], idle)
         text = json.dumps({"version": VERSION, "modes": snapshots}) if snapshots else ""
         self._tab.put(text)
         # A finished round stays in its tab, since a win's last guess is its secret.
-        lasts = text and world.settings.preferences.save and stack[1].loss()
+        lasts = text and self._settings.preferences.save and stack[1].under_way()
         if not (lasts and idle and self._device.own):
             self._device.put(text if lasts else "")
 
-    def _restore(self, world: "World", slot: _Slot) -> None:
-        from codebreaker.play.modes.restoring import restore
 
-        text = slot.own = slot.read()
-        if trouble := restore(world, text):
-            slot.put("")
-            world.outbox.notify(_(trouble))
+def _bring_back(restore: Callable[[str], bool], slot: Slot) -> None:
+    slot.own = slot.read()
+    if not restore(slot.own):
+        slot.put("")

@@ -22,7 +22,7 @@ _REACTION_MS = 400  # a press this soon after a change was aimed at what was the
 
 class Session:
     def __init__(self, device: Device, modes: Sequence[Listing] = MODES) -> None:
-        self._world = world = World.on(device)
+        self._world = world = World.on(device, {way.command.name: way.start for way in modes})
         self._home = Home(world, modes)
         self._coach = CoachLine(world.outbox)
         self._visible = True
@@ -52,11 +52,9 @@ class Session:
     def offer_to_continue(self) -> None:
         """For a front end that starts in a game, and not at home, where the offer stands."""
         world, label = self._world, _("Continue your game")
-        if world.resuming.can_continue(world):
+        if world.resuming.can_continue():
             text = _("You left a game unfinished. Cancel to start a new one.")
-            world.navigation.ask(
-                label, text, label, lambda: world.resuming.continue_game(world), harmless=True
-            )
+            world.navigation.ask(label, text, label, self._home.continue_game, harmless=True)
             self._frame = None
 
     def handle(self, command: Command, value: str, now: int, doubled: bool = False) -> list[Effect]:
@@ -69,7 +67,7 @@ class Session:
 
     def take(self, command: Command, value: str, now: int, doubled: bool) -> None:
         """The half of `handle` that must happen only once."""
-        self._world.resuming.start(self._world)
+        self._world.resuming.start(self._home.restore)
         self._idle = command.name == commands.TICK.name
         top = self._world.navigation.top
         self._settle(now)
@@ -88,8 +86,8 @@ class Session:
         """The other half, which may be tried again."""
         self._frame = None
         self._settle(now)
-        self._world.resuming.keep(self._world, self._idle)
         stack = self._world.navigation.stack
+        self._world.resuming.keep(stack, self._idle)
         self._coach.follow([inquiry for mode in stack for inquiry in mode.awaits()])
         self._speak(self.frame())
         return self._world.outbox.drain()

@@ -16,6 +16,7 @@ class Settings:
         self._outbox = outbox
         self.preferences = records.preferences()
         self.setup = Setup()
+        self.saving_offered = False
         self.coach_accepted = self.aided
 
     @property

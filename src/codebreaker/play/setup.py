@@ -21,6 +21,7 @@ class Setup:
     players: int = 1
     grade: str = "easy"
     strategy: str = "best"
+    score: int | None = None  # what a code that is sent back carries; see links.py
     seed: str | None = field(default=None, repr=False)  # it lasts one round
 
     @classmethod

@@ -1,6 +1,7 @@
 """A summary in words."""
 
 from codebreaker.game.summary import RoundSummary, Summary
+from codebreaker.language.dates import short_date
 from codebreaker.language.gettext import _, ngettext
 from codebreaker.play import wording
 
@@ -14,6 +15,19 @@ def headline(summary: Summary) -> str:
     if outcome == "draw":
         return _("A draw")
     return _("Player {number} wins", number=1 if outcome == "player-1" else 2)
+
+
+def against(rival: int, played: RoundSummary) -> tuple[str, str]:
+    """Who won, and the friend's score, which is 0 for a code not cracked. It is a match's rule."""
+    own = len(played.feedback) if played.solved else 0
+    if own == rival:
+        verdict = _("A draw")
+    else:
+        verdict = _("You win") if own and (own < rival or not rival) else _("Your friend wins")
+    if not rival:
+        return verdict, _("Your friend did not crack it.")
+    took = ngettext("Your friend took {count} guess.", "Your friend took {count} guesses.", rival)
+    return verdict, took
 
 
 def player_line(played: RoundSummary) -> str:
@@ -36,8 +50,10 @@ def player_line(played: RoundSummary) -> str:
 def summary_text(summary: Summary) -> str:
     """The text that Copy summary and Share hand over."""
     rules, solo = summary.rules, len(summary.rounds) == 1
-    if summary.daily:
-        lines = [_("Codebreaker daily code {date}", date=summary.daily)]
+    if summary.daily and summary.replay:
+        lines = [_("Codebreaker daily code {date} (replay)", date=short_date(summary.daily))]
+    elif summary.daily:
+        lines = [_("Codebreaker daily code {date}", date=short_date(summary.daily))]
     else:
         lines = [_("Codebreaker ({rules})", rules=wording.rules_name(rules))]
     if not solo:

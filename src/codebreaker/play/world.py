@@ -5,11 +5,13 @@ from dataclasses import dataclass
 
 from codebreaker.game.seeds import ENTROPY_BYTES, fresh_seed
 from codebreaker.language.gettext import _
+from codebreaker.play.daybook import Daybook
 from codebreaker.play.device import Device
-from codebreaker.play.navigation import Navigation
+from codebreaker.play.navigation import Mode, Navigation
 from codebreaker.play.outbox import Outbox
 from codebreaker.play.resuming import Resuming
 from codebreaker.play.settings import Settings
+from codebreaker.play.setup import Setup
 from codebreaker.records.model import result_id
 from codebreaker.records.store import Records
 
@@ -22,13 +24,21 @@ class World:
     settings: Settings
     navigation: Navigation
     resuming: Resuming
+    daybook: Daybook
+    starters: dict[str, Callable[["World", Setup], Mode]]  # those of modes/table.py, by name
 
     @classmethod
-    def on(cls, device: Device) -> "World":
+    def on(cls, device: Device, starters: dict[str, Callable[["World", Setup], Mode]]) -> "World":
         outbox = Outbox()
         records = Records(device.storage, outbox.notify)
-        resuming = Resuming(device.tab_storage, device.storage)
-        return cls(device, outbox, records, Settings(records, outbox), Navigation(), resuming)
+        settings = Settings(records, outbox)
+        daybook = Daybook(device, records, settings)
+        resuming = Resuming(device, settings, daybook)
+        return cls(device, outbox, records, settings, Navigation(), resuming, daybook, starters)
+
+    def mode(self, name: str, setup: Setup) -> Mode:
+        """A new mode by its name, so that one mode can lead to another without importing it."""
+        return self.starters[name](self, setup)
 
     def fresh_seed(self) -> str:
         return fresh_seed(self.device.entropy(ENTROPY_BYTES))

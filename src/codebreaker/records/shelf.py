@@ -13,7 +13,7 @@ from codebreaker.game.errors import InputError
 from codebreaker.records import rows
 from codebreaker.records.formats import read_document
 from codebreaker.records.model import Progress, Result
-from codebreaker.records.storage import GAME, Storage, StorageError
+from codebreaker.records.storage import DAILY, GAME, Storage, StorageError
 from codebreaker.records.work import SLICE, Work, slices
 
 RESULT, BATCH, IMPORT, PROGRESS, DAILIES = "result-", "batch-", "import-", "progress-", "dailies"
@@ -98,7 +98,7 @@ class Shelf:
         doomed = [key for key in keys if key.startswith(IMPORT)]
         yield 0
         doomed += [key for key in keys if key.startswith((RESULT, BATCH, PROGRESS))]
-        for some, done in slices(doomed + [key for key in (DAILIES, GAME) if key in keys]):
+        for some, done in slices(doomed + [key for key in (DAILIES, DAILY, GAME) if key in keys]):
             for key in some:
                 self.storage.remove(key)
             yield done

@@ -10,7 +10,7 @@ from codebreaker.terminal.storage import FolderStorage
 
 class LocalDevice:
     address = ""  # there is no page here for a friend's link to open
-    can_share = False
+    can_share = is_public = False
     is_terminal = True
     tab_storage = None
 
@@ -22,6 +22,11 @@ class LocalDevice:
 
     def today(self) -> str:
         return time.strftime("%Y-%m-%d", time.localtime(self.epoch_ms() // 1000))
+
+    def ms_left_today(self) -> int:
+        now = self.epoch_ms()
+        year, month, day = time.localtime(now // 1000)[:3]
+        return 1000 * int(time.mktime((year, month, day + 1, 0, 0, 0, 0, 0, -1))) - now
 
     def epoch_ms(self) -> int:
         return time.time_ns() // 1_000_000

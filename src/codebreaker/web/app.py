@@ -17,11 +17,14 @@ class Host(Protocol):
     """static/device.js. Long texts pass as they are: MicroPython's JSON is quadratic on them."""
 
     address: str
+    isPublic: bool  # noqa: N815
     canShare: bool  # noqa: N815
 
     def entropy(self, count: int) -> str: ...
 
     def today(self) -> str: ...
+
+    def leftToday(self) -> int: ...  # noqa: N802
 
     def epoch(self) -> str: ...
 
@@ -69,6 +72,7 @@ class Browser:
         self.storage = BrowserStorage(host, "localStorage")
         self.tab_storage = BrowserStorage(host, "sessionStorage")
         self.address = host.address
+        self.is_public = host.isPublic
         self.can_share = host.canShare
 
     def entropy(self, count: int) -> bytes:
@@ -76,6 +80,9 @@ class Browser:
 
     def today(self) -> str:
         return self._host.today()
+
+    def ms_left_today(self) -> int:
+        return self._host.leftToday()
 
     def epoch_ms(self) -> int:
         return int(self._host.epoch())

@@ -9,7 +9,7 @@ class _NewDevice:
 
     address = ""
     tab_storage = None
-    can_share = is_terminal = False
+    can_share = is_public = is_terminal = False
 
     def __init__(self) -> None:
         self.storage = self
@@ -31,6 +31,9 @@ class _NewDevice:
 
     def today(self) -> str:
         return "2000-01-01"
+
+    def ms_left_today(self) -> int:
+        return 0
 
     def epoch_ms(self) -> int:
         return 0

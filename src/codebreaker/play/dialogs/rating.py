@@ -3,8 +3,8 @@
 from codebreaker.language.gettext import _, ngettext, paragraph
 from codebreaker.play.blocks import Choice, Text
 from codebreaker.play.dialogs.dialog import Dialog
-from codebreaker.play.dialogs.handover import ways_to_pass_on
 from codebreaker.play.offers import Command, Offer
+from codebreaker.play.parts.passing import ways_to_pass_on
 from codebreaker.play.screen import Block, Screen
 
 STARS = Command("stars", repeats=True)
@@ -28,9 +28,10 @@ class Rating(Dialog):
             return self.sheet(title, blocks, [])
         stars = "★" * count + "☆" * (5 - count)
         verdict = _("I give Codebreaker {stars} ({number} out of 5).", stars=stars, number=count)
-        line = paragraph([verdict, self.world.device.address])
+        device = self.world.device
+        line = paragraph([verdict, device.address if device.is_public else ""])
         return self.sheet(
-            title, blocks + (Text(line, "handover"),), ways_to_pass_on(self.world, line)
+            title, blocks + (Text(line, "handover"),), ways_to_pass_on(self.world, line, _("Copy"))
         )
 
     def _offer(self, count: int) -> Offer:

@@ -8,7 +8,7 @@ from codebreaker.play.blocks import Field, Form
 from codebreaker.play.commands import START
 from codebreaker.play.modes.table import Listing
 from codebreaker.play.navigation import Mode
-from codebreaker.play.offers import Command, Listener, Offer, Offers
+from codebreaker.play.offers import Command, Listener, Offer, Offers, Place
 from codebreaker.play.parts import chooser
 from codebreaker.play.screen import Block, Header, Screen
 from codebreaker.play.setup import Setup
@@ -26,16 +26,34 @@ class Home(Mode):
 
     def start(self, name: str, setup: Setup) -> None:
         """The setup stays for next time, all but its seed."""
-        (listing,) = [listing for listing in self._modes if listing.command.name == name]
-        self._world.navigation.push(listing.start(self._world, setup))
+        self._world.navigation.push(self._world.mode(name, setup))
         self._world.settings.setup = replace(setup, seed=None)
+
+    def continue_game(self) -> None:
+        self._world.resuming.continue_game(self.restore)
+
+    def restore(self, text: str) -> bool:
+        from codebreaker.play.modes.restoring import restore
+
+        if trouble := restore(self._world, text):
+            self._world.outbox.notify(_(trouble))
+        return not trouble
+
+    def settle(self, now: int, seen: bool) -> int | None:
+        world = self._world
+        if world.navigation.page is not self:
+            return None
+        if world.settings.preferences.save and world.daybook.unstored():
+            from codebreaker.play.modes.daily import store_finished
+
+            store_finished(world, now)
+        return world.daybook.settle(now)
 
     def screen(self) -> Screen:
         offers: Offers = [self._way(listing) for listing in self._modes if listing.label]
-        world, resuming = self._world, self._world.resuming
-        if resuming.can_continue(world):
+        if self._world.resuming.can_continue():
             label = _("Continue your game")
-            offers.insert(0, Offer(CONTINUE, lambda: resuming.continue_game(world), label))
+            offers.insert(0, Offer(CONTINUE, self.continue_game, label))
         return Screen(
             Header("Codebreaker"),
             offers,
@@ -50,7 +68,9 @@ class Home(Mode):
         def start() -> None:
             world.navigation.push(listing.start(world, replace(world.settings.setup, seed=None)))
 
-        return Offer(listing.command, start, _(listing.label), "dock" if first else "way", first)
+        place: Place = "dock" if first else "way"
+        tile = listing.tile(world) if listing.tile else None
+        return Offer(listing.command, start, _(listing.label), place, first, tile=tile)
 
     def _form(self) -> Form:
         settings = self._world.settings
@@ -64,8 +84,7 @@ class Home(Mode):
             seed, example = settings.setup.seed or "", _("Optional: same word, same code")
             blocks += (Field(Listener(SEED, self._type_seed), _("Seed"), seed, example),)
         start = Offer(START, self._start_game, _("Start game"), "block")
-        note = _("Two players, other boards and editions")
-        return Form(_("Customise this game"), note, blocks, start)
+        return Form(_("Customise this game"), blocks, start)
 
     def _type_seed(self, text: str) -> None:
         chooser.choose(self._world.settings, "seed", text[:_LONGEST_SEED_TEXT])

@@ -1,12 +1,12 @@
 """Following a link, from wherever the player is. Nothing is thrown away unasked."""
 
-from collections.abc import Callable
-
 from codebreaker.game.errors import InputError, MalformedError, sentence_of
 from codebreaker.language.gettext import _, paragraph
 from codebreaker.play.coach_line import Inquiry
 from codebreaker.play.links import Link, read_link
-from codebreaker.play.modes import puzzle, solo
+from codebreaker.play.modes import daily, friend, puzzle, solo
+from codebreaker.play.modes.greeting import Greeting
+from codebreaker.play.modes.guessing import Guessing
 from codebreaker.play.navigation import Mode
 from codebreaker.play.world import World
 
@@ -25,20 +25,33 @@ def follow_link(world: World, fragment: str) -> None:
                 navigation.loss() and _("The game in progress will be lost if you start another."),
             ]
         )
-        navigation.ask(_("Start a new game?"), text, _("Quick play"), _starter(world, solo.quick))
+        navigation.ask(
+            _("Start a new game?"),
+            text,
+            _("Quick play"),
+            lambda: navigation.start(solo.quick(world)),
+        )
         return
-    start = _starter(world, lambda world: _mode_of(world, link))
     if navigation.loss():
-        navigation.ask(_("Open this link?"), navigation.loss(), _("Open"), start)
+        navigation.ask(
+            _("Open this link?"), navigation.loss(), _("Open"), lambda: _open(world, link)
+        )
     else:
-        start()
+        _open(world, link)
 
 
-def _starter(world: World, make: Callable[[World], Mode]) -> Callable[[], None]:
-    return lambda: world.navigation.start(make(world))
+def _open(world: World, link: Link) -> None:
+    mode = _mode_of(world, link)
+    world.navigation.start(mode)
+    if isinstance(mode, Guessing) and (link.token or link.score is not None):
+        world.navigation.push(Greeting(world, link, mode))
 
 
 def _mode_of(world: World, link: Link) -> Mode:
-    if link.seed:
-        return solo.start(world, link.rules, link.seed)
-    return puzzle.Dealing(world, link.rules, Inquiry("explain", link.rules, link.clues))
+    if link.token:
+        return friend.received(world, link.rules, link.token, link.score)
+    if link.clues:
+        return puzzle.Dealing(world, link.rules, Inquiry("explain", link.rules, link.clues))
+    if daily.date_of(link.rules, link.seed) == world.device.today():
+        return daily.today(world, link.score)
+    return daily.on_seed(world, link.rules, link.seed, link.score)

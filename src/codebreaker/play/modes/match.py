@@ -82,7 +82,7 @@ class Handoff(Mode):
 
 class Turn(Guessing):
     def details(self) -> tuple[str, ...]:
-        return (wording.player(self.match.player),)
+        return (_("Player {number} guesses", number=self.match.player),)
 
     def loss(self) -> str:
         return _(_LOSS)
@@ -91,5 +91,7 @@ class Turn(Guessing):
         world, onward = self.world, match.proceed()
         after: Mode = Setting(world, onward)
         if onward.phase == "result":
-            after = Result(world, match, Origin("friend"), start, solo.retry)
-        world.navigation.replace(self, after, Review(world, match, after, self.details()))
+            after = Result(world, match, Origin("friend"), solo.retry)
+        world.navigation.replace(
+            self, after, Review(world, match, after, (wording.player(match.player),))
+        )

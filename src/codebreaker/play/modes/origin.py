@@ -8,17 +8,27 @@ from codebreaker.game.rules import rules_to_json
 from codebreaker.language.gettext import N_, _
 from codebreaker.play.snapshots import Snapshot, clues_text
 
-_OCCASIONS = {"daily": N_("Daily"), "retry": N_("Retry")}
+_OCCASIONS = {
+    "daily": N_("Daily"),
+    "practice": N_("Replay"),
+    "retry": N_("Retry"),
+    "sent": N_("Friend’s code"),
+}
 
 
 @dataclass(frozen=True)
 class Origin:
-    """A seed is `drawn` by the device for this round, or `given` by the player or a link."""
+    """A seed is `drawn` by the device for this round, or `given` by the player or a link.
 
-    kind: Literal["drawn", "given", "daily", "retry", "friend"]
+    A daily code is `practice` after its first attempt or its day. A `friend` sets a secret on this
+    device; one that is `sent` has its token for a seed.
+    """
+
+    kind: Literal["drawn", "given", "daily", "practice", "retry", "friend", "sent"]
     seed: str = field(default="", repr=False)
     date: str | None = None  # of a daily
     id: str = ""  # of the round's result
+    rival: int | None = None  # a friend's score, as a link gives it
 
     def details(self) -> tuple[str, ...]:
         return (_(_OCCASIONS[self.kind]),) if self.kind in _OCCASIONS else ()
@@ -31,6 +41,7 @@ class Origin:
             "seed": "" if self.kind == "drawn" else self.seed,
             "date": self.date,
             "id": self.id,
+            "rival": self.rival,
             "rules": rules_to_json(match.rules),
             "clues": clues_text(played.game.clues),
             "gave_up": played.game.gave_up,

@@ -10,7 +10,7 @@ from codebreaker.play.blocks import Steps, Text
 from codebreaker.play.coach_line import Inquiry
 from codebreaker.play.dialogs.boards import BoardChooser
 from codebreaker.play.dialogs.handover import hand_over
-from codebreaker.play.links import Link, write_link
+from codebreaker.play.links import Link
 from codebreaker.play.navigation import Mode
 from codebreaker.play.offers import Command, Offer, Offers
 from codebreaker.play.parts.chooser import choice
@@ -115,15 +115,10 @@ class _Puzzling(Mode):
         return state
 
     def pass_on(self) -> None:
-        address = self.world.device.address
-        text = _("This link holds the clues, and not the answer.")
-        if not address:
-            text = _(
-                "This game runs only on your device, so a full link would be dead. Your friend "
-                "can add this to the address of their own Codebreaker."
-            )
-        link = address + write_link(Link(self.rules, clues=self.puzzle.clues))
-        hand_over(self.world, _("Share this puzzle"), text, link)
+        remark = _("This link holds the clues, and not the answer.")
+        hand_over(
+            self.world, _("Share this puzzle"), remark, Link(self.rules, clues=self.puzzle.clues)
+        )
 
 
 class Solving(_Puzzling):

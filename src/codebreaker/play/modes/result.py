@@ -4,34 +4,41 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from codebreaker.game.game import Game
-from codebreaker.game.json_text import json_text
 from codebreaker.game.match import Match
-from codebreaker.game.rules import Rules
 from codebreaker.game.summary import summarise
+from codebreaker.game.tokens import SALT_BYTES, write_token
 from codebreaker.game.view import view_of
+from codebreaker.language.dates import short_date
 from codebreaker.language.gettext import _
 from codebreaker.play import commands, sharing, wording
 from codebreaker.play.blocks import Buttons, Text
 from codebreaker.play.coach_line import Inquiry
 from codebreaker.play.dialogs.handover import hand_over
 from codebreaker.play.dialogs.preferences import switch
-from codebreaker.play.links import Link, write_link
+from codebreaker.play.links import Link
 from codebreaker.play.modes.analysis import Analysis
 from codebreaker.play.modes.origin import Origin
 from codebreaker.play.navigation import Mode
-from codebreaker.play.offers import Command, Offer, Offers
+from codebreaker.play.offers import Command, Offer, Offers, Place
 from codebreaker.play.parts.account import account_blocks
 from codebreaker.play.parts.keeper import Keeper
+from codebreaker.play.parts.passing import ways_to_share
 from codebreaker.play.parts.review import RoundReview
 from codebreaker.play.screen import Block, Board, Ending, Header, Screen
+from codebreaker.play.setup import Setup
 from codebreaker.play.snapshots import Saved, Snapshot
 from codebreaker.play.world import World
 
 ANALYSE = Command("analyse", "A")
-COPY_SUMMARY = Command("copy-summary", "C")
-SHARE_SUMMARY = Command("share-summary")
-DOWNLOAD = Command("download-result", "D")
 CHALLENGE = Command("challenge", "F")
+CALENDAR = Command("calendar", "E")
+
+
+def earlier_dates(world: World, place: Place) -> Offer:
+    def show() -> None:
+        world.navigation.push(world.mode(CALENDAR.name, world.settings.setup))
+
+    return Offer(CALENDAR, show, _("Earlier dates"), place)
 
 
 class Result(Mode):
@@ -40,15 +47,14 @@ class Result(Mode):
         world: World,
         match: Match,
         origin: Origin,
-        again: Callable[[World, Rules], Mode],
         retry: Callable[[World, Game], Mode],
     ) -> None:
         self._world = world
         self._match = view_of(match)
         self._origin = origin
-        self._again = again
         self._retry = retry
-        self._summary = summarise(match, origin.date)
+        self._summary = replace(summarise(match, origin.date), replay=origin.kind == "practice")
+        self._offers_saving = False
         self._solo = match.players == 1
         recorded = origin.kind in ("drawn", "given", "daily")
         self._keeper = Keeper(world, self._summary, origin) if recorded else None
@@ -69,8 +75,15 @@ class Result(Mode):
     def settle(self, now: int, seen: bool) -> int | None:
         if self._review:
             self._review.settle()
-        account = self._review.account if self._review else None
-        return self._keeper.settle(now, account) if self._keeper else None
+        if not self._keeper:
+            return None
+        settings, solved = self._world.settings, self._match.rounds[0].solved
+        if seen and solved and not (settings.saving_offered or settings.preferences.save):
+            settings.saving_offered = self._offers_saving = True
+        wake_in = self._keeper.settle(now, self._review.account if self._review else None)
+        if self._keeper.replay and not self._summary.replay:
+            self._summary = replace(self._summary, replay=True)
+        return wake_in
 
     def snapshot(self) -> Snapshot | None:
         keeper = self._keeper.snapshot() if self._keeper else None
@@ -85,96 +98,112 @@ class Result(Mode):
             )
 
     def screen(self) -> Screen:
-        match, summary, solo = self._match, self._summary, self._solo
-        first, headline = match.rounds[0], sharing.headline(summary)
+        match, first, ending = self._match, self._match.rounds[0], self._ending()
         boards = [
-            Board(match.rules, r.clues, r.secret, "" if solo else wording.player(r.player))
-            for r in match.rounds
+            Board(match.rules, r.clues, r.secret, self._title(r.player)) for r in match.rounds
         ]
-        won = first.solved if solo else summary.outcome != "draw"
-        best = self._keeper and self._keeper.bests.rank == 1
-        lines = [sharing.player_line(played) for played in summary.rounds]
-        ending = Ending(
-            headline,
-            won,
-            _("A new best on this board") if best else "",
-            cheer=won and not solo,
-            lines=(wording.rules_name(match.rules),) if solo else tuple(lines),
-            summary=sharing.summary_text(summary),
-        )
-        active_ms = first.active_ms if solo else None
+        active_ms = first.active_ms if self._solo else None
         return Screen(
             Header(_("Result"), self._origin.details(), active_ms, first.assisted),
             self._offers(),
             tuple(boards),
             ending=ending,
             blocks=self._blocks(),
-            spoken=_("Result: {outcome}.", outcome=headline),
+            spoken=_("Result: {outcome}.", outcome=ending.headline),
         )
 
+    def _title(self, player: int) -> str:
+        if self._solo:
+            return ""
+        return _("Player {number} at Player {other}’s secret", number=player, other=3 - player)
+
+    def _ending(self) -> Ending:
+        summary, rival = self._summary, self._origin.rival
+        headline, text = sharing.headline(summary), sharing.summary_text(summary)
+        if not self._solo:
+            won, lines = summary.outcome != "draw", [sharing.player_line(r) for r in summary.rounds]
+            return Ending(headline, won, cheer=won, lines=tuple(lines), summary=text)
+        note = (
+            _("A new best on this board") if self._keeper and self._keeper.bests.rank == 1 else ""
+        )
+        if rival is not None:
+            note = sharing.against(rival, summary.rounds[0])[0]
+        name = wording.rules_name(summary.rules)
+        return Ending(headline, summary.outcome == "solved", note, lines=(name,), summary=text)
+
     def _offers(self) -> Offers:
-        world, match = self._world, self._match
-
-        def again() -> None:
-            world.navigation.start(self._again(world, match.rules))
-
-        def analyse() -> None:
-            world.navigation.push(self.analysis())
-
-        offers: Offers = [world.navigation.way_out(self, _("Home"))]
+        navigation = self._world.navigation
+        offers: Offers = [navigation.way_out(self, _("Home"))]
         if self.played:
-            offers.append(Offer(ANALYSE, analyse, _("Analyse game")))
-        label = _("Play again") if self._solo else _("Rematch")
-        return offers + [Offer(commands.AGAIN, again, label, main=True)]
+            offers.append(
+                Offer(ANALYSE, lambda: navigation.push(self.analysis()), _("Analyse game"))
+            )
+        return offers + [self._again()]
+
+    def _again(self) -> Offer:
+        world, origin, setup = self._world, self._origin, Setup.of(self._match.rules)
+        name, label = ("solo", _("Play again")) if self._solo else ("match", _("Rematch"))
+        if origin.kind == "sent" and origin.rival is not None:
+            name, label = "send", _("Rematch")
+        elif origin.kind == "sent":
+            name, label, setup = "send", _("Send one back"), replace(setup, score=self._score())
+        # A code to send lies on the result, which is still there if the player thinks better of it.
+        go = world.navigation.push if name == "send" else world.navigation.start
+        return Offer(commands.AGAIN, lambda: go(world.mode(name, setup)), label, main=True)
+
+    def _score(self) -> int:
+        played = self._match.rounds[0]
+        return len(played.clues) if played.solved else 0
 
     def _blocks(self) -> tuple[Block, ...]:
-        keeper = self._keeper
-        blocks = account_blocks(self._world, self._review)
-        blocks += (Text(self._provenance()),) + (keeper.remarks if keeper else ())
-        blocks += (Buttons(self._ways_to_share()),)
+        world, keeper, rival = self._world, self._keeper, self._origin.rival
+        blocks: tuple[Block, ...] = (Text(self._provenance()),) + (keeper.remarks if keeper else ())
+        blocks = account_blocks(world, self._review) + blocks
+        if rival is not None:
+            blocks = (Text(sharing.against(rival, self._summary.rounds[0])[1], "strong"),) + blocks
+        blocks += (Buttons(ways_to_share(world, self._summary) + self._ways_on()),)
         if keeper and keeper.bests.results:
             blocks += (keeper.bests,)
-        return blocks + ((switch(self._world, "save"),) if self._solo else ())
+        if self._offers_saving:
+            pitch = _("Keep your streaks, bests and progress? They stay on this device.")
+            return (Text(pitch, "strong"), switch(world, "save")) + blocks
+        return blocks + ((switch(world, "save"),) if keeper else ())
 
     def _provenance(self) -> str:
         origin = self._origin
-        if origin.kind == "friend":
+        if origin.kind in ("friend", "sent"):
             return _("The scores are friendly: each player chose their own secret.")
         if origin.kind == "retry":
             return _("A retry is practice, and is not recorded.")
+        if origin.date and origin.kind == "practice":
+            return _(
+                "A replay of the daily code for {date}. "
+                "Only the first attempt, on the day, counts.",
+                date=short_date(origin.date),
+            )
         if origin.date:
-            return _("Daily code for {date}", date=origin.date)
+            return _("Daily code for {date}", date=short_date(origin.date))
         if not origin.seed:
             return _("This round was brought back. Its secret and its seed were never stored.")
         return _("Seed {seed}", seed=origin.seed)
 
-    def _ways_to_share(self) -> tuple[Offer, ...]:
-        send, text = self._world.outbox.send, sharing.summary_text(self._summary)
-        offers = [Offer(COPY_SUMMARY, lambda: send("copy", text), _("Copy summary"), "block")]
-        if self._world.device.can_share:
-            offers.append(Offer(SHARE_SUMMARY, lambda: send("share", text), _("Share"), "block"))
-        offers.append(Offer(DOWNLOAD, self._download, _("Download result"), "block"))
-        if self._origin.seed:
+    def _ways_on(self) -> tuple[Offer, ...]:
+        origin, offers = self._origin, []
+        if origin.kind not in ("friend", "sent", "retry") and self._match.rounds[0].secret:
             offers.append(Offer(CHALLENGE, self._challenge, _("Challenge a friend"), "block"))
-        return tuple(offers)
-
-    def _download(self) -> None:
-        text = json_text(self._summary.to_json(), depth=4) + "\n"
-        self._world.outbox.send("download", text, "codebreaker-result.json")
+        return tuple(offers + ([earlier_dates(self._world, "block")] if origin.date else []))
 
     def _challenge(self) -> None:
-        rules, seed, address = self._match.rules, self._origin.seed, self._world.device.address
-        if address:
-            text = _("This link opens the same secret code. It shows none of your guesses.")
-            offer = address + write_link(Link(rules, seed))
-        else:
-            text = _(
-                "This game runs only on your device, so a link would be dead. Your friend can "
-                "enter the seed and the rules under Customise this game."
-            )
-            offer = _(
-                "Crack my Codebreaker code. Seed: {seed}. {rules}.",
-                seed=seed,
-                rules=wording.rules_name(rules),
-            )
-        hand_over(self._world, _("Challenge a friend"), text, offer)
+        """A round that was brought back has no seed, so its link holds the code itself."""
+        rules, played, seed = self._match.rules, self._match.rounds[0], self._origin.seed
+        salt = self._world.device.entropy(SALT_BYTES)
+        token = "" if seed else write_token(rules, played.secret or "", salt)
+        remark = _(
+            "This link opens the same secret code, with your score to beat. "
+            "It shows none of your guesses."
+        )
+        score: int | None = self._score()
+        if played.assisted or self._summary.replay:
+            remark = _("This link opens the same secret code. It shows none of your guesses.")
+            score = None
+        hand_over(self._world, _("Challenge a friend"), remark, Link(rules, seed, (), token, score))

@@ -49,15 +49,23 @@ class Review(Mode):
             note = _("The result opens in {seconds}", seconds=self._seconds_left(self._countdown))
             offers.append(Offer(STAY, self._stay, _("Pause"), "trail"))
             offers.append(Offer(Command("review"), self._stay, _("Review this code")))
+        if not self._last:
+            note = _(
+                "Player {number}, keep the device: you set the next secret.", number=played.player
+            )
         label = _("Continue") if self._last else _("Next player")
         offers.append(Offer(commands.PROCEED, lambda: navigation.drop(self), label, main=True))
         return Screen(
             Header(_("Review"), self._details, played.active_ms, played.assisted),
             offers,
-            (Board(rules, played.clues, played.secret, live=True),),
+            (Board(rules, played.clues, played.secret, self._title(), live=True),),
             ending=Ending(self._headline(), played.solved, note, cheer=played.solved),
             spoken=self._spoken(),
         )
+
+    def _title(self) -> str:
+        setter = 3 - self._round.player
+        return _("Player {number}’s secret", number=setter) if self._match.players == 2 else ""
 
     def _seconds_left(self, countdown: Clock) -> int:
         return -((countdown.elapsed - _COUNTDOWN_MS[self._round.solved]) // 1000)

@@ -5,11 +5,13 @@ from codebreaker.game.match import Match, Round
 from codebreaker.game.redraw import redraw
 from codebreaker.game.scoring import row_against, winning_row
 from codebreaker.game.seeds import parse_seed, secret_for
+from codebreaker.game.tokens import read_token
 from codebreaker.play.modes.analysis import Analysis
+from codebreaker.play.modes.friend import Cracking
 from codebreaker.play.modes.guessing import Guessing, Paused
 from codebreaker.play.modes.origin import Origin
 from codebreaker.play.modes.result import Result
-from codebreaker.play.modes.solo import Solo, retry, start
+from codebreaker.play.modes.solo import Solo, retry
 from codebreaker.play.navigation import Mode
 from codebreaker.play.snapshots import Saved, expect, read_clues
 from codebreaker.play.world import World
@@ -21,7 +23,7 @@ def solo(world: World, saved: Saved) -> Mode:
     origin = _origin(saved)
     match = _match(world, saved, origin)[0]
     expect(match.phase == "guessing")
-    mode = Solo(world, match, origin)
+    mode: Solo | Cracking = (Cracking if origin.kind == "sent" else Solo)(world, match, origin)
     mode.restore(saved)
     return mode
 
@@ -37,7 +39,7 @@ def result(world: World, saved: Saved) -> Mode:
     origin = _origin(saved)
     match, known = _match(world, saved, origin)
     expect(match.phase == "review")
-    mode = Result(world, match, origin, start, retry)
+    mode = Result(world, match, origin, retry)
     mode.restore(saved, known)
     return mode
 
@@ -50,17 +52,23 @@ def analysis(world: World, saved: Saved) -> Mode:
 
 
 def _origin(saved: Saved) -> Origin:
-    kind, identity = saved.text("origin", ("drawn", "given", "daily", "retry")), saved.text("id")
+    kind = saved.text("origin", ("drawn", "given", "daily", "practice", "retry", "sent"))
+    rival = None if saved.snapshot().get("rival") is None else saved.number("rival")
     if kind == "retry":
         return Origin("retry")
-    expect(is_id(identity))
+    if kind == "sent":
+        return Origin("sent", saved.text("seed"), rival=rival)
+    identity = saved.text("id")
+    expect(kind == "practice" or is_id(identity))
     if kind == "drawn":
         return Origin("drawn", id=identity)
     seed = parse_seed(saved.text("seed"))
     if kind == "given":
-        return Origin("given", seed, id=identity)
+        return Origin("given", seed, None, identity, rival)
     expect(day_number(saved.text("date")))
-    return Origin("daily", seed, saved.text("date"), identity)
+    return Origin(
+        "daily" if kind == "daily" else "practice", seed, saved.text("date"), identity, rival
+    )
 
 
 def _match(world: World, saved: Saved, origin: Origin) -> tuple[Match, bool]:
@@ -70,7 +78,9 @@ def _match(world: World, saved: Saved, origin: Origin) -> tuple[Match, bool]:
     expect(len(clues) <= (rules.max_guesses or len(clues)))
     expect(winning_row(clues) in (None, len(clues)))
     known = None
-    if origin.seed:
+    if origin.kind == "sent":
+        known = read_token(rules, origin.seed)
+    elif origin.seed:
         known = secret_for(rules, origin.seed)
     elif winning_row(clues):
         known = clues[-1].guess

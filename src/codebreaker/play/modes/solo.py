@@ -1,44 +1,30 @@
-"""One player, with the coach at hand: on a fresh or a given seed, the daily code, or a retry."""
+"""One player, with the coach at hand: on a seed, a daily code or a retry."""
 
 from codebreaker.game.game import Game
 from codebreaker.game.match import Match
 from codebreaker.game.rules import Rules
-from codebreaker.game.seeds import daily_seed, parse_seed
+from codebreaker.game.seeds import parse_seed
 from codebreaker.language.gettext import _
 from codebreaker.play.coach_line import Inquiry
 from codebreaker.play.modes.guessing import Guessing
 from codebreaker.play.modes.origin import Origin
 from codebreaker.play.navigation import Mode
 from codebreaker.play.parts.hints import Hints
-from codebreaker.play.parts.task import Task
 from codebreaker.play.screen import Screen
 from codebreaker.play.snapshots import Saved, Snapshot
 from codebreaker.play.world import World
-from codebreaker.records.work import Work
 
 
 def quick(world: World) -> Mode:
     return start(world, Rules())
 
 
-def start(world: World, rules: Rules, seed: str | None = None) -> Mode:
+def start(world: World, rules: Rules, seed: str | None = None, rival: int | None = None) -> Mode:
     if seed is None:
         origin = Origin("drawn", world.fresh_seed(), id=world.round_id())
     else:
-        origin = Origin("given", parse_seed(seed), id=world.round_id())
+        origin = Origin("given", parse_seed(seed), None, world.round_id(), rival)
     return Solo(world, Match.solo(Game.from_seed(rules, origin.seed)), origin)
-
-
-def daily(world: World) -> Mode:
-    date = world.device.today()
-    origin = Origin("daily", daily_seed(date), date, world.round_id())
-
-    def looking_back() -> Work[None]:
-        if (yield from world.records.reading_dailies()).won(date) is not None:
-            world.outbox.notify(_("You have played today’s code. Only the first attempt counts."))
-
-    match = Match.solo(Game.from_seed(Rules(), origin.seed))
-    return Solo(world, match, origin, Task(world.device, looking_back))
 
 
 def retry(world: World, game: Game) -> Mode:
@@ -47,11 +33,8 @@ def retry(world: World, game: Game) -> Mode:
 
 
 class Solo(Guessing):
-    def __init__(
-        self, world: World, match: Match, origin: Origin, task: Task | None = None
-    ) -> None:
+    def __init__(self, world: World, match: Match, origin: Origin) -> None:
         super().__init__(world, match)
-        self._task = task
         self._origin = origin
         self._hints = Hints(world, self.desk, self.clues)
 
@@ -59,7 +42,11 @@ class Solo(Guessing):
         return self._origin.details()
 
     def loss(self) -> str:
-        return _("Your guesses will be lost.") if self.clues else ""
+        kept = self._origin.kind == "daily"  # by the daybook
+        return _("Your guesses will be lost.") if self.clues and not kept else ""
+
+    def under_way(self) -> bool:
+        return bool(self.clues)
 
     def snapshot(self) -> Snapshot:
         snapshot = self._origin.snapshot(self.match, self.clock.elapsed)
@@ -79,10 +66,7 @@ class Solo(Guessing):
         on_show = self.world.navigation.page is self
         if on_show and self._hints.helping and not self.match.rounds[0].assisted:
             self.match = self.match.assist()
-        wake_in = super().settle(now, seen)
-        if self._task:
-            self._task.advance(now)
-        return 0 if self._task and not self._task.done else wake_in
+        return super().settle(now, seen)
 
     def play(self, guess: str) -> None:
         if not self._hints.warns_of(guess):
@@ -98,5 +82,5 @@ class Solo(Guessing):
         from codebreaker.play.modes.review import Review
 
         world = self.world
-        result = Result(world, match, self._origin, start, retry)
+        result = Result(world, match, self._origin, retry)
         world.navigation.replace(self, result, Review(world, match, result, self.details()))

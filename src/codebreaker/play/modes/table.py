@@ -7,10 +7,10 @@ page's start-up time.
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from codebreaker.language.gettext import N_
+from codebreaker.language.gettext import N_, _
 from codebreaker.play.modes import solo
 from codebreaker.play.navigation import Mode
-from codebreaker.play.offers import Command
+from codebreaker.play.offers import Command, Tile
 from codebreaker.play.setup import Setup
 from codebreaker.play.world import World
 
@@ -20,6 +20,45 @@ class Listing:
     command: Command
     start: Callable[[World, Setup], Mode]
     label: str = ""
+    tile: Callable[[World], Tile] | None = None  # without one, it is an icon on the tile before
+
+
+def _solo(world: World, setup: Setup) -> Mode:
+    if setup.seed is None:
+        return solo.start(world, setup.rules)
+    from codebreaker.play.modes import daily
+
+    return daily.on_seed(world, setup.rules, setup.seed)
+
+
+def _today(world: World, setup: Setup) -> Mode:
+    from codebreaker.play.modes import daily
+
+    return daily.today(world)
+
+
+def _daily(world: World, setup: Setup) -> Mode:
+    from codebreaker.play.modes import daily
+
+    return daily.play(world, world.device.today())
+
+
+def _calendar(world: World, setup: Setup) -> Mode:
+    from codebreaker.play.dialogs.calendar import Calendar
+
+    return Calendar(world)
+
+
+def _friend(world: World, setup: Setup) -> Mode:
+    from codebreaker.play.modes import friend
+
+    return friend.choice(world)
+
+
+def _send(world: World, setup: Setup) -> Mode:
+    from codebreaker.play.modes import friend
+
+    return friend.Sending(world, setup)
 
 
 def _match(world: World, setup: Setup) -> Mode:
@@ -49,12 +88,31 @@ def _breaker(world: World, setup: Setup) -> Mode:
 # The first is home's one obvious thing to press.
 MODES = (
     Listing(Command("quick", "K"), lambda world, setup: solo.quick(world), N_("Quick play")),
-    Listing(Command("solo"), lambda world, setup: solo.start(world, setup.rules, setup.seed)),
+    Listing(Command("solo"), _solo),
     Listing(Command("match"), _match),
     Listing(
-        Command("daily", "D", "daily"), lambda world, setup: solo.daily(world), N_("Daily code")
+        Command("today", "D", "today"), _today, N_("Daily code"), lambda world: world.daybook.tile()
     ),
-    Listing(Command("puzzles", "P", "puzzle"), _puzzles, N_("Puzzle")),
+    Listing(Command("calendar", "E", "daily"), _calendar, N_("Earlier dates")),
+    Listing(Command("daily"), _daily),
+    Listing(
+        Command("puzzles", "P", "puzzle"),
+        _puzzles,
+        N_("Puzzle"),
+        lambda world: Tile(_("Find the one code that fits")),
+    ),
     Listing(Command("puzzle"), _puzzle),
-    Listing(Command("break", "B", "breaker"), _breaker, N_("Break my code")),
+    Listing(
+        Command("friend", "F", "friend"),
+        _friend,
+        N_("With a friend"),
+        lambda world: Tile(_("One device, or send a code")),
+    ),
+    Listing(Command("send"), _send),
+    Listing(
+        Command("break", "B", "breaker"),
+        _breaker,
+        N_("Break my code"),
+        lambda world: Tile(_("The coach guesses, or helps at a real board")),
+    ),
 )

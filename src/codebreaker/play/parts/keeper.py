@@ -38,6 +38,7 @@ class Keeper:
         self._task: Task | None = None
         self._remarks: tuple[Block, ...] = ()
         self.bests = Bests(())
+        self.replay = False  # another tab or device had the first attempt at this daily
         world.settings.reread()
 
     @property
@@ -93,5 +94,6 @@ class Keeper:
         self.bests = Bests(bests, ids.index(own.id) + 1 if own.id in ids else None)
         if own.kind == "daily":
             self._remarks = (Text(_("Daily streak: {days}", days=figures.streak)),)
-            if first and first.id != own.id:
+            self.replay = bool(first and first.id != own.id)
+            if self.replay:
                 self._remarks += (Text(_("Only the first attempt at a date counts.")),)

@@ -34,9 +34,11 @@ export function watchStorage(changed) {
 let file = "";
 
 export const device = {
-  address: loopback ? "" : folder.href,
+  address: folder.href,
+  isPublic: !loopback,
   canShare: typeof navigator.share === "function",
   entropy: (count) => crypto.getRandomValues(new Uint8Array(count)).join(),
+  leftToday: () => new Date().setHours(24, 0, 0, 0) - Date.now(),
   epoch: () => String(Date.now()),
   today() {
     const now = new Date();

@@ -20,7 +20,7 @@ def _block(block: Block, scope: str) -> Child:
     if isinstance(block, Text):
         link = el("a", block.text, href=block.link, target="_blank") if block.link else None
         return el(_TAGS.get(block.style, "p." + block.style), link or block.text)
-    if isinstance(block, Buttons):
+    if type(block) is Buttons:
         return buttons(block.offers, scope)
     if isinstance(block, Choice):
         return _stars(block, scope) if block.stars else _choice(block, scope)
@@ -81,7 +81,7 @@ def _stars(choice: Choice, scope: str) -> Html:
 
 
 def _form(form: Form, scope: str) -> Html:
-    summary = el("summary", el("span", form.title), " ", el("small", form.note), id="customise")
+    summary = el("summary", el("span", form.title), id="customise")
     done = el("button.button.main", form.done.label, type="submit", id="start")
     fields = el("form", blocks(form.blocks, scope), done, data_submit=form.done.command.name)
     return el("details.customise", summary, fields)

@@ -2,11 +2,14 @@
 
 from codebreaker.game.rules import Rules
 from codebreaker.language.gettext import _
+from codebreaker.play.offers import Offer, Tile
 from codebreaker.play.screen import Screen
 from codebreaker.web.views.blocks import blocks
 from codebreaker.web.views.board import pegs
-from codebreaker.web.views.controls import button, drawn_as
+from codebreaker.web.views.controls import bar, button, drawn_as, icon, press
 from codebreaker.web.views.markup import Child, Html, el
+
+_COVERED = el("span.covered")
 
 
 def cover(screen: Screen, message: Child) -> Html:
@@ -15,13 +18,36 @@ def cover(screen: Screen, message: Child) -> Html:
         "main.home",
         el(
             "div.hero",
-            el("div.logo", pegs(Rules(), "1342")),
+            el("div.logo", pegs(Rules(), "13"), _COVERED, _COVERED, aria_hidden="true"),
             el("h1", screen.header.title),
             el("p", screen.motto),
         ),
         [button(offer, "do", "button.big", True) for offer in screen.offers_at("dock")],
         blocks(screen.blocks, "do"),
-        el("nav.ways", drawn_as("way", ways), aria_label=_("More ways to play")),
+        el("nav.ways", _tiles(ways), aria_label=_("More ways to play")),
         el("nav.links", drawn_as("link", links), aria_label=_("Help and settings")),
         el("div.messages.loose", message),
     )
+
+
+def _tiles(ways: list[Offer]) -> list[Html]:
+    """An offer with no tile of its own is an icon at the end of the tile before it."""
+    groups: list[list[Html]] = []
+    for offer in ways:
+        if offer.tile or not (groups and offer.command.icon):
+            groups.append([_tile(offer, offer.tile or Tile(""))])
+        else:
+            groups[-1] += drawn_as("icon", [offer])
+    return [el("div.tile", group) for group in groups]
+
+
+def _tile(offer: Offer, tile: Tile) -> Html:
+    """Its name is its label alone, and its state is its description."""
+    state = f"state-{offer.command.name}"
+    badge = el("span.streak", " ", tile.badge) if tile.badge else None
+    face = [
+        el("b", icon(offer.command.icon) if offer.command.icon else None, offer.label),
+        el("small", tile.note, badge, id=state),
+        bar(*tile.progress) if tile.progress else None,
+    ]
+    return press("way", offer.command, "", face, aria_label=offer.label, aria_describedby=state)

@@ -4,12 +4,12 @@ import math
 
 from codebreaker.language.gettext import _, listed, number
 from codebreaker.play import wording
-from codebreaker.play.blocks import Bests, Example, Figures, Funnel, Steps, Sum, Terms
+from codebreaker.play.blocks import Bests, Example, Figures, Funnel, Month, Steps, Sum, Terms
 from codebreaker.play.screen import Block
 from codebreaker.records.statistics import BoardRecord, Statistics, percent
 from codebreaker.web.views.account import account, trend_chart
 from codebreaker.web.views.board import slab
-from codebreaker.web.views.controls import bar, unseen
+from codebreaker.web.views.controls import bar, press, unseen
 from codebreaker.web.views.markup import Child, Html, el
 
 _BAND = 26  # the height of a guess in the funnel
@@ -31,6 +31,8 @@ def figure(block: Block) -> Child:
         return _funnel(block)
     if isinstance(block, Sum):
         return account(block)
+    if isinstance(block, Month):
+        return _month(block)
     if isinstance(block, Bests):
         return _bests(block)
     assert isinstance(block, Figures)
@@ -55,6 +57,16 @@ def _funnel(funnel: Funnel) -> Html:
     label = _("Codes left: {counts}", counts=listed([number(count) for count in counts]))
     box = f"0 0 330 {20 + funnel.guesses * _BAND}"
     return el("svg.funnel", shapes, viewBox=box, role="img", aria_label=label)
+
+
+def _month(month: Month) -> Html:
+    names = [el("span", name, aria_hidden="true") for name in month.weekdays]
+    styles = {None: "day", True: "day.won", False: "day.lost"}
+    days = [
+        press(styles[day.on], day.command, day.value, day.label, aria_label=day.name)
+        for day in month.offers
+    ]
+    return el("div.calendar", names, [el("span")] * month.blank, days)
 
 
 def _bests(bests: Bests) -> Child:

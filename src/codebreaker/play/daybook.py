@@ -1,0 +1,115 @@
+"""The first attempt at the daily code, which is the one that counts.
+
+A finished one is among the records, if saving is on. Until then, and with saving off, it is kept
+here as a snapshot: for the tab, and while it is unfinished and saving is on, for the device.
+"""
+
+import json
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from codebreaker.game.rules import Rules
+from codebreaker.game.scoring import Clue, winning_row
+from codebreaker.language.gettext import _, ngettext
+from codebreaker.play.device import Device
+from codebreaker.play.offers import Tile
+from codebreaker.play.parts.task import Task
+from codebreaker.play.settings import Settings
+from codebreaker.play.slots import Slot
+from codebreaker.play.snapshots import Saved, Snapshot, read_clues
+from codebreaker.records.formats import VERSION, read_document
+from codebreaker.records.storage import DAILY
+from codebreaker.records.store import Records
+
+if TYPE_CHECKING:
+    from codebreaker.records.dailies import Dailies
+
+_MINUTE_MS = 60_000
+
+
+@dataclass(frozen=True)
+class Attempt:
+    saved: Saved
+    clues: tuple[Clue, ...]
+    over: bool
+
+
+class Daybook:
+    def __init__(self, device: Device, records: Records, settings: Settings) -> None:
+        self._device = device
+        self._records = records
+        self._settings = settings
+        self._in_tab, self._on_device = Slot(device.tab_storage, DAILY), Slot(device.storage, DAILY)
+        self._text = ""
+        self._revision = -1
+        self._reading: Task | None = None
+        self._dailies: Dailies | None = None
+
+    def keep(self, snapshot: Snapshot, idle: bool = False) -> None:
+        self._text = json.dumps({"version": VERSION, "attempt": snapshot})
+        self._in_tab.put(self._text)
+        lasts = self._settings.preferences.save and snapshot["mode"] == "solo"
+        if not (lasts and idle and self._on_device.own):
+            self._on_device.put(self._text if lasts else "")
+
+    def attempt(self, date: str) -> Attempt | None:
+        """Where tabs have gone their own ways, the one that has seen the most."""
+        texts = [self._text or self._in_tab.read(), self._on_device.read()]
+        found = [attempt for attempt in [_read(text, date) for text in texts if text] if attempt]
+        return max(found, key=_how_far) if found else None
+
+    def unstored(self) -> bool:
+        """Whether today's attempt is over, and has never been offered to the records."""
+        attempt = self.attempt(self._device.today())
+        keeper = attempt.saved.snapshot().get("keeper") if attempt else None
+        return keeper == {"offered": False, "twice": False} and not self._records.not_stored
+
+    def settle(self, now: int) -> int | None:
+        """Reads the dailies among the records, a little at a time."""
+        if self._settings.preferences.save and self._revision != self._records.revision:
+            self._reading = Task(self._device, self._records.reading_dailies)
+            self._revision = self._records.revision
+        if self._reading:
+            self._reading.advance(now)
+            if not self._reading.done:
+                return 0
+            self._dailies, self._reading = self._reading.answer, None
+        played = self._dailies or self._text or self._in_tab.read()
+        return self._device.ms_left_today() % _MINUTE_MS + 1 if played else None
+
+    def tile(self) -> Tile:
+        today = self._device.today()
+        dailies = self._dailies if self._settings.preferences.save else None
+        days = dailies.streak(today) if dailies else 0
+        streak = ngettext("{count}-day streak", "{count}-day streak", days) if days else ""
+        first, attempt = dailies.result(today) if dailies else None, self.attempt(today)
+        if first:
+            return Tile(self._outcome(first.guesses if first.solved else None), badge=streak)
+        if attempt and attempt.over:
+            return Tile(self._outcome(winning_row(attempt.clues)), badge=streak)
+        if attempt and attempt.clues:
+            return Tile(_("Go on from guess {number}", number=len(attempt.clues) + 1), badge=streak)
+        return Tile(_("The same code for everyone today"), badge=streak)
+
+    def _outcome(self, guesses: int | None) -> str:
+        minutes = self._device.ms_left_today() // _MINUTE_MS + 1
+        wait = _("{minutes} min", minutes=minutes)
+        if minutes > 60:
+            wait = _("{hours} h", hours=(minutes + 30) // 60)
+        if guesses is None:
+            return _("Not cracked · next in {wait}", wait=wait)
+        return _("Cracked in {guesses} · next in {wait}", guesses=guesses, wait=wait)
+
+
+def _read(text: str, date: str) -> Attempt | None:
+    try:
+        saved = Saved(read_document(text)).part("attempt")
+        clues = read_clues(Rules(), saved.text("clues"))
+        over = saved.text("mode", ("solo", "result")) == "result"
+        return Attempt(saved, clues, over) if saved.text("date") == date else None
+    except ValueError:
+        return None
+
+
+def _how_far(attempt: Attempt) -> tuple[bool, int, bool]:
+    return attempt.over, len(attempt.clues), attempt.saved.snapshot().get("assisted") is True

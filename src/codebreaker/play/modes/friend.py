@@ -1,0 +1,134 @@
+"""A match by link: one player sends a code, and the other cracks it and sends one back.
+
+The links carry all of it, so there is no server, and nothing is recorded.
+"""
+
+from codebreaker.game.game import Game
+from codebreaker.game.match import Match
+from codebreaker.game.rules import Rules
+from codebreaker.game.tokens import SALT_BYTES, read_token, write_token
+from codebreaker.language.gettext import _, paragraph
+from codebreaker.play import commands, wording
+from codebreaker.play.blocks import Buttons, Text
+from codebreaker.play.dialogs.dialog import Page
+from codebreaker.play.links import Link
+from codebreaker.play.modes import solo
+from codebreaker.play.modes.guessing import Guessing
+from codebreaker.play.modes.origin import Origin
+from codebreaker.play.modes.result import Result
+from codebreaker.play.modes.review import Review
+from codebreaker.play.navigation import Mode
+from codebreaker.play.offers import Command, Offer, Offers
+from codebreaker.play.parts.desk import Desk
+from codebreaker.play.parts.passing import link_to_pass_on
+from codebreaker.play.screen import Block, Card, Ending, Header, Screen
+from codebreaker.play.setup import Setup
+from codebreaker.play.snapshots import Saved, Snapshot
+from codebreaker.play.world import World
+
+TWO_PLAYERS = Command("match", "T")
+SEND = Command("send", "S")
+
+
+def choice(world: World) -> Mode:
+    def way(command: Command, label: str) -> Buttons:
+        def start() -> None:
+            world.navigation.start(world.mode(command.name, world.settings.setup))
+
+        return Buttons((Offer(command, start, label, "block"),))
+
+    def content(world: World) -> tuple[str, tuple[Block, ...], Offers]:
+        blocks = (
+            way(TWO_PLAYERS, _("Two players")),
+            Text(_("Share this device. Each of you sets a code for the other."), "fine"),
+            way(SEND, _("Send a code")),
+            Text(
+                _("Choose a secret and send it as a link. Your friend can send one back."), "fine"
+            ),
+        )
+        return _("With a friend"), blocks, []
+
+    return Page(world, content)
+
+
+class Sending(Mode):
+    """`setup.score` is the sender's own, if this code answers a friend's."""
+
+    def __init__(self, world: World, setup: Setup) -> None:
+        self._world = world
+        self._rules = setup.rules
+        self._score = setup.score
+        self._desk = Desk(setup.rules)
+
+    def screen(self) -> Screen:
+        lines = (_("Choose a secret code for your friend to crack."),)
+        lock = Offer(commands.SUBMIT, self._lock, _("Lock code"), main=True)
+        return Screen(
+            Header(_("Send a code")),
+            self._desk.offers() + [self._world.navigation.way_out(self, _("Cancel")), lock],
+            entry=self._desk.entry(_("Your secret code"), secret=True),
+            card=Card(_("Set the secret"), lines, "hold", wording.rules_name(self._rules)),
+            spoken=paragraph(lines),
+        )
+
+    def _lock(self) -> None:
+        world = self._world
+        token = write_token(self._rules, self._desk.draft.code(), world.device.entropy(SALT_BYTES))
+        link = Link(self._rules, token=token, score=self._score, reply=self._score is not None)
+        world.navigation.replace(self, Locked(world, link))
+
+
+class Locked(Mode):
+    def __init__(self, world: World, link: Link) -> None:
+        self._world = world
+        self._link = link
+
+    def screen(self) -> Screen:
+        remark = _("Send this link to your friend. The code cannot be read from it by eye.")
+        if self._link.reply:
+            remark = paragraph([remark, _("It carries your score, so they will see who wins.")])
+        blocks, offers = link_to_pass_on(self._world, remark, self._link, _("Copy link"))
+        navigation, headline = self._world.navigation, _("Your code is locked")
+        home = Offer(
+            commands.RESET, lambda: navigation.drop(navigation.stack[0]), _("Home"), "lead"
+        )
+        return Screen(
+            Header(_("Send a code")),
+            offers + [home],
+            ending=Ending(headline, False),
+            blocks=blocks,
+            spoken=paragraph([_("{label}.", label=headline), remark]),
+        )
+
+
+def received(world: World, rules: Rules, token: str, rival: int | None) -> Mode:
+    match = Match.solo(Game(rules, read_token(rules, token)))
+    return Cracking(world, match, Origin("sent", token, rival=rival))
+
+
+class Cracking(Guessing):
+    """A friend's code. As in any match, the coach is silent."""
+
+    def __init__(self, world: World, match: Match, origin: Origin) -> None:
+        super().__init__(world, match)
+        self._origin = origin
+
+    def details(self) -> tuple[str, ...]:
+        return self._origin.details()
+
+    def loss(self) -> str:
+        return _("Your guesses will be lost.") if self.clues else ""
+
+    def snapshot(self) -> Snapshot:
+        snapshot = self._origin.snapshot(self.match, self.clock.elapsed)
+        snapshot.update(mode="solo", desk=self.desk.snapshot())
+        return snapshot
+
+    def restore(self, saved: Saved) -> None:
+        self.clock.elapsed = self.match.rounds[0].active_ms
+        self.desk.restore(saved.part("desk"))
+
+    def end(self, match: Match) -> None:
+        world = self.world
+        result = Result(world, match, self._origin, solo.retry)
+        world.navigation.replace(self, result, Review(world, match, result, self.details()))

@@ -1,0 +1,115 @@
+"""Only the first attempt at a daily code counts, with saving on or off."""
+
+import json
+
+import pytest
+
+from codebreaker.play.blocks import Month
+from codebreaker.records.store import Records
+from tests.support.driver import Driver
+
+SAVE = "settings prefer:save close"
+WIN = "play:1111 play:1122 proceed"  # the secret of 2027-01-01 is 1122
+LINK = "link:#seed=daily-2027-01-01"
+saving = pytest.mark.parametrize("saving", ["", SAVE])
+
+
+def tile(driver):
+    return next(offer.tile for offer in driver.screen.offers_at("way"))
+
+
+def stored(driver):
+    return [(r.kind, r.solved, r.guesses) for r in Records(driver.storage, print).results()]
+
+
+def summary(driver):
+    return driver.run("copy-summary").last("copy").splitlines()
+
+
+@saving
+def test_the_tile_shows_the_outcome_and_reopens_the_result(saving):
+    driver = Driver().run(f"{saving} today {WIN}")
+    shared = summary(driver)
+    assert tile(driver.run("reset")).note == "Cracked in 2 · next in 7 h"
+    assert tile(driver).badge == ("1-day streak" if saving else "")
+    for visit in (driver, driver.reloaded()):
+        assert summary(visit.run("today")) == shared
+        assert visit.clues == ["1111=2,0", "1122=4,0"]
+    assert (driver.storage.items == {}) == (not saving)
+
+
+def test_a_new_tab_shares_the_saved_result_without_its_guesses():
+    first = Driver().run(f"{SAVE} today {WIN}")
+    other = Driver(first.storage, name="two").run("tick")
+    assert tile(other).note.startswith("Cracked in 2")
+    assert summary(other.run("today")) == summary(first)
+    assert "1122" not in "".join(first.storage.items.values())
+
+
+@saving
+@pytest.mark.parametrize("again", ["calendar date:2027-01-01", "seed:daily-2027-01-01 start"])
+def test_giving_up_and_playing_again_is_a_marked_replay(saving, again):
+    driver = Driver().run(f"{saving} today give-up confirm proceed reset {again} play:1122 proceed")
+    assert summary(driver)[0] == "Codebreaker daily code 2027-01-01 (replay)"
+    assert json.loads(driver.run("download-result").last("download"))["replay"]
+    driver.run("reset " + ("" if saving else SAVE))
+    assert (tile(driver).note[:11], stored(driver)) == ("Not cracked", [("daily", False, 0)])
+
+
+@saving
+def test_reset_keeps_the_rows_the_clock_and_the_mark(saving):
+    driver = Driver().run(f"{saving} today play:1111 hint confirm").coach().wait(4000).run("reset")
+    assert (driver.frame.depth, tile(driver).note) == (0, "Go on from guess 2")
+    visits = [driver.reloaded(), driver] + [Driver(driver.storage, name="two")] * bool(saving)
+    for visit in visits:
+        header = visit.run("today").screen.header
+        assert (visit.clues, header.assisted, header.active_ms) == (["1111=2,0"], True, 4000)
+
+
+@saving
+def test_a_link_to_todays_code_is_the_daily(saving):
+    driver = Driver().run(f"{saving} today play:1111 reset {LINK}")
+    assert (driver.clues, driver.screen.header.details) == (["1111=2,0"], ("Daily",))
+    assert summary(driver.run("play:1122 proceed"))[0] == "Codebreaker daily code 2027-01-01"
+    assert driver.run(f"reset {LINK}").title == "Result"
+    assert stored(driver) == [("daily", True, 2)] * bool(saving)
+
+
+def test_a_tab_that_finishes_second_has_played_a_replay():
+    first = Driver().run(SAVE)
+    second = Driver(first.storage, name="two").run("today")
+    first.storage.items.pop("daily")
+    first.run("today give-up confirm")
+    assert summary(second.run("play:1122 proceed"))[0].endswith("(replay)")
+
+
+def test_the_calendar_plays_earlier_dates_as_practice():
+    driver = Driver().run(f"{SAVE} today {WIN} calendar")
+    assert [(day.value, day.on) for day in driver.block(Month).offers] == [("2027-01-01", True)]
+    assert driver.block(Month).blank == 4  # a Friday
+    assert len(driver.run("earlier earlier later").block(Month).offers) == 31
+    driver.run("date:2026-12-25 give-up confirm proceed")
+    assert summary(driver)[0] == "Codebreaker daily code 2026-12-25 (replay)"
+    assert stored(driver) == [("daily", True, 2)]
+
+
+def test_tomorrow_has_a_new_code():
+    driver = Driver().run(f"{SAVE} today {WIN} reset")
+    driver.date = "2027-01-02"
+    assert tile(driver.wait(60_000)).note == "The same code for everyone today"
+    assert (tile(driver).badge, driver.run("today").clues) == ("1-day streak", [])
+
+
+def test_saving_is_offered_once_after_a_first_win():
+    def offered(driver):
+        return any(text.startswith("Keep your streaks") for text in driver.texts)
+
+    driver = Driver().run("quick give-up confirm proceed")
+    assert not offered(driver)
+    assert offered(driver.run("again").win().run("proceed"))
+    assert not offered(driver.run("again").win().run("proceed"))
+
+
+@pytest.mark.parametrize("text", ["{", '{"version": 2}', '{"version": 1, "attempt": {"clues": 3}}'])
+def test_a_damaged_attempt_is_as_good_as_none(text):
+    assert Driver(tab={"daily": text}).run("tick today").title == "Guess 1 of 12"
