@@ -79,9 +79,7 @@ class Hints:
         if notes and saved.has("notes"):
             self._marked = saved.text("present")
             expect(all(symbol in notes.rules.alphabet for symbol in self._marked))
-            notes = notes.restored(saved.items("notes", str))
-        if notes:
-            self._ask(notes)
+            self._ask(notes.restored(saved.items("notes", str)))
         self._pager.restore(saved.part("pager"), _MOST_STEPS)
         if saved.flag("warning"):
             self.warns_of(self._desk.draft.code())
