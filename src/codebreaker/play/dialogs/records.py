@@ -5,7 +5,7 @@ from collections.abc import Callable
 from codebreaker.game.errors import InputError, sentence_of
 from codebreaker.language.gettext import N_, _, ngettext, paragraph
 from codebreaker.play import commands
-from codebreaker.play.blocks import Field, Figures, Text
+from codebreaker.play.blocks import Buttons, Field, Figures, Text
 from codebreaker.play.dialogs.dialog import Dialog
 from codebreaker.play.dialogs.preferences import switch
 from codebreaker.play.navigation import Navigation
@@ -59,16 +59,19 @@ class RecordsDialog(Dialog):
         self.close()
 
     def screen(self) -> Screen:
-        offers: Offers = [
-            Offer(PICK, self._pick, _("Import records")),
-            Offer(ERASE, self._ask_to_erase, _("Erase device scores")),
+        listeners: Offers = [
             Listener(commands.IMPORT, self._import),
             Listener(commands.IMPORT_FAILED, _refuse_unread),
         ]
         records, figures = self.world.records, self._figures
+        buttons: tuple[Offer, ...] = (
+            Offer(PICK, self._pick, _("Import records"), "block"),
+            Offer(ERASE, self._ask_to_erase, _("Erase device scores"), "block"),
+        )
         if figures and (figures.played or records.progress() != Progress()):
-            offers.insert(0, Offer(EXPORT, self._export, _("Export records")))
-        blocks: tuple[Block, ...] = (switch(self.world, "save"),)
+            buttons = (Offer(EXPORT, self._export, _("Export records"), "block"),) + buttons
+        # The buttons come first, since years of figures would push them out of reach.
+        blocks: tuple[Block, ...] = (switch(self.world, "save"), Buttons(buttons))
         if causes := list(records.not_stored.values()):
             unsaved = ngettext(
                 "{count} round of this visit was not saved.",
@@ -78,7 +81,12 @@ class RecordsDialog(Dialog):
             blocks += (Text(paragraph([unsaved, min(causes)]), "strong"),)
         if self._task:
             blocks += (self._task.progress(),)
-        return self.sheet(_("Records"), blocks + ((Figures(figures),) if figures else ()), offers)
+        bests = _(
+            "A win becomes a best if it is solo and unassisted, on a code drawn for that round: "
+            "not a daily, a seed, a link or a retry."
+        )
+        blocks += ((Figures(figures),) if figures else ()) + (Text(bests, "fine"),)
+        return self.sheet(_("Records"), blocks, listeners)
 
     def _begin(self, work: Callable[[], Work[None]], failure: str = "") -> Task:
         if self._task:
