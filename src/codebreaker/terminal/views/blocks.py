@@ -35,6 +35,7 @@ _STYLES = {
     "handover": ink.STRONG,
 }
 _MOST_LABEL_CELLS = 16
+_DAY_CELLS = 5
 
 
 def draw(shown: Sequence[Block], viewpoint: Viewpoint, width: int, digits: bool = False) -> Lines:
@@ -82,6 +83,8 @@ def _block(block: Block, viewpoint: Viewpoint, width: int) -> Lines:
         case blocks.Terms():
             terms = [wrap(term, width) + indent(wrap(t, width - 2), 2) for term, t in block.pairs]
             return paragraphs(*terms)
+        case blocks.Month():
+            return _month(block)
         case blocks.Buttons():
             return flow(buttons(list(block.offers)), width)
         case blocks.Form():
@@ -140,6 +143,16 @@ def _field(field: blocks.Field, viewpoint: Viewpoint, width: int) -> Text:
     if field.text:
         return pressable(Text(f" {tail(harmless(field.text), width - 3)}{cursor} "), control)
     return pressable(Text.assemble(f" {cursor}", (f"{field.example} ", ink.QUIET)), control)
+
+
+def _month(month: blocks.Month) -> Lines:
+    marks = {None: " ", True: "✓", False: "×"}
+    cells = [fit(Text(f" {name}", ink.QUIET), _DAY_CELLS) for name in month.weekdays]
+    cells += [Text(" " * _DAY_CELLS)] * month.blank
+    for day in month.offers:
+        text = Text(f" {day.label:>2}{marks[day.on]} ")
+        cells.append(pressable(text, Control(day.command, day.value, reach="tab")))
+    return flow(cells, 7 * _DAY_CELLS, gap=0)
 
 
 def _example(board: Board, width: int) -> Lines:
