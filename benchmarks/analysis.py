@@ -3,21 +3,23 @@
     python -m benchmarks.analysis [--rows 1000]
 
 WebAssembly is the page's own MicroPython, in Node: the coach, the session and the page's markup
-in one thread, with no browser. Each figure is processor time where the interpreter can tell it.
+in one thread, with no browser. Native is processor time, and WebAssembly is by the clock.
 """
 
 import argparse
 import random
+from pathlib import Path
 
 from codebreaker import Rules
 from codebreaker.game.seeds import secret_for
+from tests.support import driver
 from tests.support.micropython import run_cpython, run_micropython
 
-_TIMED = """
+_TIMED = (
+    Path(driver.__file__).read_text(encoding="utf-8")
+    + """
 import time
-from codebreaker.coach.service import serve
 from codebreaker.web.views.frame import frame
-from tests.support.driver import Driver
 
 driver = Driver()
 
@@ -36,6 +38,7 @@ def run(script):
         frame(driver.screen, None)
     return now() - start
 """
+)
 _MOST_QUESTIONS = 100
 
 

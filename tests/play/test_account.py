@@ -26,8 +26,8 @@ def test_the_result_is_whole_before_the_coach_answers_and_if_it_never_does():
     assert (driver.title, driver.block(Sum)) == ("Result", Sum())
     assert "Play again" in driver.labels("dock")
     driver.send("coach-failed", "silent").questions.clear()
-    assert (driver.block(Sum), driver.screen.panel) == (None, None)
-    assert driver.run("analyse").coach().run("back").block(Sum).terms
+    assert (driver.block(Sum).text, driver.screen.panel) == ("No coach", None)
+    assert driver.run("ask-again").coach().block(Sum).terms
 
 
 def test_the_sum_adds_up_as_shown_and_names_the_habit_once():

@@ -10,11 +10,8 @@ def test_the_sum_reaches_the_result_the_analysis_and_the_records(players):
     player.enter("1111", "2222", "3333", "4444", "2142")
     player.press("Continue")
     expect(player.page.locator(".sum")).to_contain_text("your choices", timeout=20_000)
-    player.page.locator(".sum").scroll_into_view_if_needed(); player.page.screenshot(path="/tmp/wt/review.s1.png", full_page=True)  # SHOT
     player.page.get_by_label("Save my bests on this device").check()
     player.press("Analyse game")
     expect(player.page.get_by_role("heading", name="The coach’s game")).to_be_visible()
-    player.page.screenshot(path="/tmp/wt/review.s2.png", full_page=True)  # SHOT
     player.press("Settings", "Records")
     expect(player.page.locator(".trend rect")).to_have_count(1)
-    player.page.screenshot(path="/tmp/wt/review.s3.png")  # SHOT

@@ -74,7 +74,8 @@ class Analysis(Mode):
         )
         rows, pending = self._review.rows, self._pending
         blocks: tuple[Block, ...] = (Text(said, "strong"),)
-        blocks += account_blocks(self._world, self._review)
+        if not self._review.inquiry.trouble:  # or else the panel tells of it
+            blocks += account_blocks(self._world, self._review)
         if len(played.clues) <= _LONGEST_FUNNEL:
             counts = tuple([rules.size] + [row.after for row in rows])
             blocks += (Funnel(counts, len(played.clues)),)

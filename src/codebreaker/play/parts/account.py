@@ -40,9 +40,12 @@ def verdict(account: Account) -> str:
 
 
 def account_blocks(world: World, review: RoundReview | None) -> tuple[Block, ...]:
-    """While the coach works, an empty sum keeps the place. Without a coach there is none."""
-    if review is None or review.inquiry.trouble:
+    """While the coach works, an empty sum keeps the place."""
+    if review is None:
         return ()
+    if trouble := review.inquiry.trouble:
+        again = [offer for offer in review.inquiry.offers() if isinstance(offer, Offer)]
+        return (Sum((), _("No coach"), (trouble,), tuple(again)),)
     account = review.account
     if account is None:
         return (Sum(),)
