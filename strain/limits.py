@@ -15,7 +15,8 @@ from contextlib import suppress
 from functools import partial
 
 from codebreaker import InputError, Rules
-from codebreaker.clues.cluefile import MOST_BYTES, read_clues
+from codebreaker.clues.cluefile import read_clues
+from codebreaker.clues.limits import MOST_BYTES
 from codebreaker.game.seeds import parse_seed
 from codebreaker.play.links import read_link
 from codebreaker.records.exports import read_export, write_export

@@ -81,7 +81,7 @@ def test_a_set_is_all_different_and_each_has_its_own_seed(run):
     assert len({json.loads(line)["solution"] for line in lines}) == 30
     alone = run(f"puzzle --preset lock --json --seed {json.loads(lines[-1])['seed']}")[1]
     assert alone.strip() == lines[-1]
-    assert "gave only" in run("puzzle --positions 2 --symbols 2 --count 50")[2]
+    assert "too few" in run("puzzle --positions 2 --symbols 2 --count 50")[2]
     assert "1 to 200" in run("puzzle --count 201")[2]
 
 

@@ -7,7 +7,8 @@ import pytest
 from codebreaker import Clue, InputError, Rules, score
 from codebreaker.clues.alphabet import are_initials, parse_alphabet, write_code
 from codebreaker.clues.boards import likely_board
-from codebreaker.clues.cluefile import MOST_BYTES, lines_of, read_lines
+from codebreaker.clues.cluefile import lines_of, read_lines
+from codebreaker.clues.limits import MOST_BYTES
 from codebreaker.clues.riddles import write_riddle
 from codebreaker.game.editions import EDITIONS
 from tests.clues.test_cluefile import FILES, REFUSED

@@ -8,7 +8,8 @@ from codebreaker.cli import layout
 from codebreaker.cli.options import options_for
 from codebreaker.clues.alphabet import Names, are_initials, write_code
 from codebreaker.clues.boards import likely_board
-from codebreaker.clues.cluefile import MOST_BYTES, Line, lines_of, read_lines
+from codebreaker.clues.cluefile import Line, lines_of, read_lines
+from codebreaker.clues.limits import MOST_BYTES
 from codebreaker.clues.notation import Notation
 from codebreaker.clues.tokens import squeeze
 from codebreaker.game.errors import InputError

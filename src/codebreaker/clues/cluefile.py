@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 
 from codebreaker.clues.alphabet import Names
 from codebreaker.clues.columns import Header, read_header
+from codebreaker.clues.limits import MOST_BYTES, MOST_CLUES
 from codebreaker.clues.notation import Notation, ends_bare, meaning_of_b
 from codebreaker.clues.titles import (
     ends_in_counts,
@@ -23,8 +24,6 @@ from codebreaker.game.scoring import Clue
 from codebreaker.game.text import quote, tidy
 from codebreaker.language.gettext import _, number
 
-MOST_BYTES = 1024 * 1024
-MOST_CLUES = 10_000
 _MOST_TITLE_LINES = 100
 _MOST_LINES_IN_A_CELL = 20
 _RULING = " \t\v\f,;|:=+*_~`\"'-\x1a"

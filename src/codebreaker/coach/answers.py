@@ -6,6 +6,7 @@ The page imports this module, so it must not import the coach itself.
 from dataclasses import dataclass, field
 
 from codebreaker.coach.logic.facts import Fact
+from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue
 
 GRADES = ("easy", "medium", "hard")
@@ -87,3 +88,13 @@ class Puzzle:
     grade: str
     solution: str
     steps: list[Remark]
+
+
+@dataclass(frozen=True)
+class Pasted:
+    """Clues from elsewhere, on the board that they seem to be on."""
+
+    rules: Rules
+    clues: tuple[Clue, ...]
+    lines: tuple[tuple[str, str], ...]  # each as it was written, and as it was read
+    note: str  # what became of the player's own names for the symbols, or of too many clues

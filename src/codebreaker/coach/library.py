@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from codebreaker.clues.cluefile import MOST_CLUES
+from codebreaker.clues.limits import MOST_CLUES
 from codebreaker.clues.notation import parse_clue
 from codebreaker.coach.answers import Puzzle, ReviewedGuess, Solution
 from codebreaker.coach.engine.field import Field

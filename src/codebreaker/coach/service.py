@@ -14,7 +14,7 @@ from codebreaker.coach.teach.hints import hint
 from codebreaker.coach.teach.puzzles import explain, make_puzzle
 from codebreaker.coach.teach.review import Reviewer
 from codebreaker.coach.teach.solving import solve
-from codebreaker.coach.wire import write_reply
+from codebreaker.coach.wire import TEXT_FOLLOWS, write_reply
 from codebreaker.game.errors import IllegalMoveError, InputError, MalformedError, sentence_of
 from codebreaker.game.rules import Rules, rules_from_json
 from codebreaker.game.scoring import Clue, Feedback
@@ -43,6 +43,20 @@ def _review(field: Field, numbers: str) -> list[ReviewedGuess]:
     return reviewed
 
 
+def _read(field: Field, options: dict[str, str]) -> object:
+    from codebreaker.coach.teach.pasted import read_pasted
+
+    return read_pasted(options.get("text", ""), field.rules, options.get("board") == "chosen")
+
+
+def _worksheet(field: Field, options: dict[str, str]) -> str:
+    from codebreaker.coach.teach.worksheet import as_document, puzzle_set, worksheet
+
+    count = whole_number(options.get("n", "")) or 0
+    puzzles = puzzle_set(field.rules, options.get("seed", ""), options.get("grade", ""), count)
+    return as_document(worksheet(field.rules, list(puzzles), in_words=False, with_steps=False))
+
+
 _TOPICS: dict[str, Callable[[Field, dict[str, str]], object]] = {
     "left": lambda field, options: codes_left(field),
     "hint": lambda field, options: hint(
@@ -59,24 +73,27 @@ _TOPICS: dict[str, Callable[[Field, dict[str, str]], object]] = {
         field.rules, options.get("seed", ""), options.get("grade", "")
     ),
     "explain": lambda field, options: explain(field),
+    "read": _read,
+    "sheet": _worksheet,
 }
 
 
 def serve(message: str) -> str:
     """The reply to one question. Only a fault in a front end makes a malformed one."""
+    head, _mark, text = message.partition(TEXT_FOLLOWS)
     try:
-        question = json.loads(message)
+        question = json.loads(head)
     except (ValueError, RuntimeError):  # nesting too deep is a RuntimeError
         question = None
     if not isinstance(question, dict):
         return write_reply(None, None, "A question is a JSON object.")
     try:
-        return write_reply(question.get("id"), _answer(question))
+        return write_reply(question.get("id"), _answer(question, text))
     except InputError as error:
         return write_reply(question.get("id"), None, sentence_of(error))
 
 
-def _answer(question: dict[str, object]) -> object:
+def _answer(question: dict[str, object], text: str) -> object:
     topic, options = _text(question, "topic"), question.get("options")
     if topic not in _TOPICS:
         raise MalformedError(f"There is no topic {quote(topic)}.")
@@ -84,6 +101,7 @@ def _answer(question: dict[str, object]) -> object:
         raise MalformedError("The options are an object.")
     rules = rules_from_json(question.get("rules"))
     field = Field(rules, _read_clues(rules, question.get("clues")))
+    options["text"] = text
     return _TOPICS[topic](field, {key: _text(options, key) for key in options})
 
 

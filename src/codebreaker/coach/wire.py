@@ -14,6 +14,8 @@ A question has the rules and the clues, and never a secret that is still in play
 | "own-game"| secret         | `tuple[Clue, ...]`: how the coach cracks it   |
 | "puzzle"  | seed, grade    | `Puzzle`                                      |
 | "explain" |                | `Puzzle`, if the clues leave exactly one code |
+| "read"    | text, board    | `Pasted`; a board of "chosen" keeps the rules |
+| "sheet"   | seed, grade, n | `str`: a worksheet of n puzzles, as HTML      |
 """
 
 import json
@@ -26,17 +28,32 @@ from codebreaker.game.rules import Rules, rules_to_json
 from codebreaker.game.scoring import Clue, Feedback
 
 Topic: TypeAlias = Literal[
-    "left", "hint", "best", "solve", "review", "par", "own-game", "puzzle", "explain"
+    "left",
+    "hint",
+    "best",
+    "solve",
+    "review",
+    "par",
+    "own-game",
+    "puzzle",
+    "explain",
+    "read",
+    "sheet",
 ]
+
+# MicroPython's JSON is quadratic on a long text, so one follows the question as it is.
+TEXT_FOLLOWS = "\x1e"
 
 # All that an answer may be made of, besides JSON's own types and tuples.
 _RECORDS = (
     Clue,
     Fact,
     Feedback,
+    Rules,
     answers.BestGuess,
     answers.Hint,
     answers.Mend,
+    answers.Pasted,
     answers.Puzzle,
     answers.Remark,
     answers.ReviewedGuess,
@@ -49,9 +66,9 @@ def write_question(
     identity: int, topic: Topic, rules: Rules, clues: Sequence[Clue], options: dict[str, str]
 ) -> str:
     board, rows = rules_to_json(rules), [clue_to_json(clue) for clue in clues]
-    return json.dumps(
-        {"id": identity, "topic": topic, "rules": board, "clues": rows, "options": options}
-    )
+    short = {key: value for key, value in options.items() if key != "text"}
+    head = {"id": identity, "topic": topic, "rules": board, "clues": rows, "options": short}
+    return json.dumps(head) + (TEXT_FOLLOWS + options["text"] if "text" in options else "")
 
 
 def write_reply(identity: object, answer: object, refusal: str = "") -> str:

@@ -144,6 +144,14 @@ def symbol_of(rules: Rules) -> Symbol:
     return "digit" if symbol == "colour" and rules.symbols == 10 else symbol
 
 
+def legend_of(rules: Rules) -> str:
+    """What the feedback means."""
+    edition = edition_of(rules)
+    if symbol_of(rules) == edition.symbol:
+        return _(edition.legend)
+    return _("A filled peg is a digit in the right place. A hollow peg is one in a wrong place.")
+
+
 def _edition_named(name: str) -> Edition:
     if not isinstance(name, str) or name not in _BY_NAME:
         names = either([edition.name for edition in EDITIONS])

@@ -74,12 +74,17 @@ class Switch(Block):
 
 @dataclass(frozen=True)
 class Field(Block):
-    """A line of text. `listener` is sent all of it after each change."""
+    """A line of text, or several `lines`. `listener` is sent all of it after each change."""
 
     listener: Listener
     label: str
     text: str = field(repr=False)
     example: str = ""
+    lines: bool = False
+
+    def plus(self, more: str) -> str:
+        """Its text after a paste, which starts a line of its own where there are lines."""
+        return self.text + "\n" * bool(self.lines and self.text) + more
 
     def offered(self) -> Sequence[Listener]:
         return (self.listener,)

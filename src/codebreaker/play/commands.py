@@ -32,6 +32,7 @@ AGAIN = Command("again")
 # Forms.
 CHOOSE = Command("choose", repeats=True)
 PREFER = Command("prefer", repeats=True)
+CLUES = Command("clues", repeats=True)  # a field of several lines, which may be very long
 
 # Entering a code or a pair of counts.
 SYMBOL = Command("symbol", repeats=True)

@@ -9,7 +9,7 @@ from codebreaker.game.seeds import parse_seed
 from codebreaker.game.text import quote, tidy, whole_number
 from codebreaker.game.tokens import read_token
 from codebreaker.language.gettext import _, either
-from codebreaker.play.setup import POSITIONS, SYMBOLS
+from codebreaker.play.setup import MORE_POSITIONS, MORE_SYMBOLS
 
 VERSION = 1  # a link without `v` is version 1
 _KEYS = ("v", "seed", "puzzle", "code", "beat", "took", "preset", "positions", "symbols", "repeats")
@@ -129,8 +129,8 @@ def _rules(fields: dict[str, str]) -> Rules:
         )
     return choose_rules(
         fields.get("preset"),
-        _offered(fields, "positions", POSITIONS),
-        _offered(fields, "symbols", SYMBOLS),
+        _offered(fields, "positions", MORE_POSITIONS),
+        _offered(fields, "symbols", MORE_SYMBOLS),
         None if repeats is None else _SWITCHES[repeats],
     )
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 Kind: TypeAlias = Literal[
-    "announce", "copy", "share", "download", "pick", "ask", "warm-up", "cancel", "quit"
+    "announce", "copy", "share", "download", "print", "pick", "ask", "warm-up", "cancel", "quit"
 ]
 
 
@@ -16,6 +16,7 @@ class Effect:
     copy      put `text` on the clipboard; then COPIED, or COPY_FAILED with the text
     share     hand `text` to the device's share sheet
     download  save `text` as the file `name`
+    print     print `text`, which is a page of HTML; a terminal is never asked to
     pick      read the file `name`, or else one that the player picks, of at most `text` bytes;
               then IMPORT or IMPORT_FAILED
     ask       give `text` to `coach.service.serve`; then REPLY or COACH_FAILED

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from codebreaker.game.editions import BULLS_AND_COWS, CLASSIC, FIVE_TEN
+from codebreaker.game.editions import CLASSIC
 from codebreaker.game.rules import Rules, edition_of
 
-PRESETS = (CLASSIC, FIVE_TEN, BULLS_AND_COWS)
 POSITIONS = (4, 5, 6)
 SYMBOLS = (6, 8)
+MORE_POSITIONS = (3, 4, 5, 6)
+MORE_SYMBOLS = (3, 4, 5, 6, 7, 8, 9, 10)
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class Setup:
     strategy: str = "best"
     score: int | None = None  # what a code that is sent back carries; see links.py
     seed: str | None = field(default=None, repr=False)  # it lasts one round
+    more: bool = False  # whether More boards is open
 
     @classmethod
     def of(cls, rules: Rules) -> "Setup":

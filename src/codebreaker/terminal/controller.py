@@ -122,7 +122,7 @@ class Controller:
         """Pasted text is only ever text: it presses no button, and submits nothing."""
         entry = self.screen.entry
         if field := self._field() or next(iter(self._fields()), None):
-            self.send(field.listener.command, field.text + text.strip())
+            self.send(field.listener.command, field.plus(text.strip()))
         elif isinstance(entry, Entry):
             try:
                 self.send(commands.TEXT, entry.draft.rules.parse(text))

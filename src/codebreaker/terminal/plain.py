@@ -197,6 +197,7 @@ class PlainGame:
         entry, text, offers = screen.entry, tidy(line), slash.offered(screen)
         word, head = slash.word_for(text), slash.word_for(text.partition(" ")[0])
         rest = line.strip().partition(" ")[2]
+        areas = [field for field in slash.fields(screen).values() if field.lines]
         self._asked = slashed = text.startswith("/")
         if not text:
             if entry or not (main := _main(screen)):
@@ -208,8 +209,11 @@ class PlainGame:
             self._enter(text)
         elif word in offers and (slashed or not (entry and word.isdigit())):
             self._choose(offers[word])
-        elif field := slash.fields(screen).get(head):
+        elif field := slash.fields(screen).get(head if slashed or not areas else ""):
             self._press(field.listener.command, rest)
+        elif areas and not slashed:
+            self._press(areas[0].listener.command, areas[0].plus(line))
+            return False  # there is nothing new to show
         elif head == slash.MEND and screen.boards and not isinstance(entry, Entry):
             self._mend(screen, tidy(rest))
         elif isinstance(entry, Counts) and not slashed:

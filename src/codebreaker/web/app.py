@@ -4,13 +4,15 @@ import json
 from typing import Protocol
 
 from codebreaker.language.gettext import _
-from codebreaker.play.commands import IMPORT
+from codebreaker.play.commands import CLUES, IMPORT
 from codebreaker.play.offers import Command, Offer
 from codebreaker.play.outbox import Effect
 from codebreaker.play.screen import Screen
 from codebreaker.play.session import Session
 from codebreaker.records.storage import StorageError
 from codebreaker.web.views.page import render
+
+_LONG = 50_000  # characters
 
 
 class Host(Protocol):
@@ -32,7 +34,7 @@ class Host(Protocol):
         """`=` and the value, or nothing if there is none; or else `full` or `blocked`."""
 
     def file(self, text: str | None = None) -> str:
-        """Takes the file that was picked, or leaves one to download."""
+        """Takes what was picked or pasted, or leaves a file to download or a long question."""
 
 
 class BrowserStorage:
@@ -104,7 +106,7 @@ class App:
         """
         name, value, doubled, now = json.loads(message)
         if message != self._undrawn:
-            value = self._host.file() if name == IMPORT.name else value
+            value = self._host.file() if name in (IMPORT.name, CLUES.name) else value
             self._session.take(Command(name), value, now, doubled)
             self._undrawn = message
         self._effects += self._session.catch_up(now)
@@ -124,7 +126,7 @@ class App:
         return "<!---->".join(markup + (json.dumps(rest),))
 
     def _pack(self, effect: Effect) -> list[str]:
-        if effect.kind == "download":
+        if effect.kind == "download" or (effect.kind == "ask" and len(effect.text) > _LONG):
             self._host.file(effect.text)
             return [effect.kind, "", effect.name]
         return [effect.kind, effect.text, effect.name]

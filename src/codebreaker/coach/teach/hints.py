@@ -12,7 +12,7 @@ from codebreaker.coach.teach.best_guess import need_codes
 from codebreaker.coach.teach.choice import Choice, choose, is_close, is_read_off, sort_of
 from codebreaker.coach.teach.reasons import Reasons, unexplained
 from codebreaker.coach.teach.words import drawn, joined, name, numbered, remark, tell
-from codebreaker.game.rules import Rules, edition_of, symbol_of
+from codebreaker.game.rules import Rules, edition_of, legend_of, symbol_of
 from codebreaker.game.scoring import row_against, score
 from codebreaker.language.gettext import N_, _, ngettext
 
@@ -104,7 +104,7 @@ def _advice(nudge: list[str], more: list[str], rows: list[int]) -> Hint:
 def _before_any_guess(rules: Rules) -> Hint:
     nudge = _("No first guess is wrong. Use it to start finding out about the code.")
     more = _("Even a guess that scores nothing tells you a lot.")
-    return _advice([nudge], [_(edition_of(rules).legend), more], [])
+    return _advice([nudge], [legend_of(rules), more], [])
 
 
 def _when_nothing_follows(field: Field) -> Hint:

@@ -17,7 +17,7 @@ _SEED_KEPT = 58  # characters, which leaves room for a number within a seed's 64
 
 Seeded: TypeAlias = tuple[str, Puzzle]
 
-# In black alone, with no background, since browsers leave those out of a print.
+# In black alone. A filled peg is mostly border, since a browser may leave backgrounds out.
 STYLE = """
 @page { margin: 14mm }
 .worksheet { font: 11pt/1.35 system-ui, sans-serif; color: #000; max-width: 180mm; margin: auto }
@@ -38,9 +38,9 @@ STYLE = """
 .worksheet i { display: inline-block; box-sizing: border-box; width: 3.6mm; height: 3.6mm }
 .worksheet i { border: .4mm solid #000; border-radius: 50%; margin-right: .8mm }
 .worksheet i { vertical-align: -.5mm }
-.worksheet i.exact { border-width: 1.8mm }
+.worksheet i.exact { border-width: 1.8mm; background: #000; print-color-adjust: exact }
 .worksheet .answers { break-before: page }
-.worksheet .answers div { columns: 38mm }
+.worksheet .answers div { display: grid; grid-template-columns: repeat(4, 1fr) }
 """
 
 
@@ -61,7 +61,7 @@ def puzzle_set(
         key = made.solution if by_answer else " ".join(sorted([str(clue) for clue in made.clues]))
         repeats = repeats + 1 if key in seen else 0
         if repeats == _MOST_REPEATS:
-            raise MalformedError(f"This board gave only {len(seen)} different {grade} puzzles.")
+            raise MalformedError(_("This board has too few different puzzles of that grade."))
         if not repeats:
             seen.add(key)
             yield its_seed, made
@@ -74,7 +74,7 @@ def sentence(rules: Rules, clue: Clue) -> str:
 def task(rules: Rules) -> str:
     """What a pupil is asked, with no count in it that `solve` could take for a clue."""
     ends = {"first": rules.alphabet[0], "last": rules.alphabet[-1]}
-    repeats = _("Symbols may repeat, and each one of the code answers for one of a guess at most.")
+    repeats = _("Symbols may repeat, and score only as often as the code has them.")
     return paragraph(
         [
             _(

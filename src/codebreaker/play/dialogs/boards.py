@@ -4,11 +4,13 @@ from collections.abc import Callable
 
 from codebreaker.play.commands import START
 from codebreaker.play.dialogs.dialog import Dialog
-from codebreaker.play.offers import Offer
+from codebreaker.play.offers import Command, Offer
 from codebreaker.play.parts.chooser import board_choices, edition_choice
 from codebreaker.play.screen import Block, Screen
 from codebreaker.play.setup import Setup
 from codebreaker.play.world import World
+
+BOARD = Command("board", "B")
 
 
 class BoardChooser(Dialog):
@@ -19,13 +21,15 @@ class BoardChooser(Dialog):
         label: str,
         start: Callable[[Setup], None],
         opening: Callable[[], tuple[Block, ...]] = tuple,
+        others: tuple[Offer, ...] = (),
     ) -> None:
         super().__init__(world)
         self._title = title
         self._start = Offer(START, lambda: start(world.settings.setup), label, main=True)
         self._opening = opening
+        self._others = others
 
     def screen(self) -> Screen:
         settings = self.world.settings
         blocks = self._opening() + (edition_choice(settings),) + board_choices(settings)
-        return self.sheet(self._title, blocks, [self._start])
+        return self.sheet(self._title, blocks, list(self._others + (self._start,)))

@@ -1,6 +1,6 @@
 """How to play, and About."""
 
-from codebreaker.game.editions import BULLS_AND_COWS, CLASSIC, FIVE_TEN
+from codebreaker.game.editions import BULLS_AND_COWS, CLASSIC, FIVE_TEN, LOCK
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue, score
 from codebreaker.language.gettext import _
@@ -51,7 +51,8 @@ def _editions() -> Terms:
         "letters in the right place and one in a wrong place. 5,0 wins."
     )
     bulls = _("Four different digits, and no limit. A bull is exact; a cow misplaced.")
-    meanings = ((CLASSIC, classic), (FIVE_TEN, five_ten), (BULLS_AND_COWS, bulls))
+    lock = _("Three different digits, and no limit, as in a lock riddle.")
+    meanings = ((CLASSIC, classic), (FIVE_TEN, five_ten), (BULLS_AND_COWS, bulls), (LOCK, lock))
     return Terms(tuple([(_(edition.title), meaning) for edition, meaning in meanings]))
 
 

@@ -1,8 +1,9 @@
 """Break my code: the coach guesses, and the player answers. It also serves at a physical board."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
-from codebreaker.coach.answers import Mend, Solution
+from codebreaker.coach.answers import Pasted, Solution
 from codebreaker.game.errors import IllegalMoveError
 from codebreaker.game.rules import Rules, rules_to_json
 from codebreaker.game.scoring import Clue, Feedback, row_against, winning_row
@@ -10,10 +11,13 @@ from codebreaker.game.text import whole_number
 from codebreaker.language.gettext import N_, _, either, ngettext, paragraph
 from codebreaker.play import commands, wording
 from codebreaker.play.coach_line import Inquiry
-from codebreaker.play.dialogs.boards import BoardChooser
+from codebreaker.play.dialogs.boards import BOARD, BoardChooser
+from codebreaker.play.dialogs.paste import Paste
+from codebreaker.play.dialogs.worked import Worked
+from codebreaker.play.modes.entering import CANCEL, Entering
 from codebreaker.play.navigation import Mode
 from codebreaker.play.offers import Command, Listener, Offer, Offers
-from codebreaker.play.parts.desk import Desk
+from codebreaker.play.parts.suspects import Suspects
 from codebreaker.play.parts.tally import Tally
 from codebreaker.play.screen import Board, Header, Panel, RowAction, Screen
 from codebreaker.play.snapshots import Saved, Snapshot, clues_text, read_clues
@@ -21,26 +25,27 @@ from codebreaker.play.world import World
 
 UNDO = Command("undo", "U")
 EDIT = Command("edit", icon="edit")
-MEND = Command("mend")
 AGREE = Command("agree", "Y")
-BOARD = Command("board", "B")
-CANCEL = Command("cancel", "Escape")
+PASTE = Command("paste", "V")
+WORKED = Command("solution", "W")
 
-_MENDS_SHOWN = 2
 _CODES_SHOWN = 8
 
 
 class Breaker(Mode):
-    def __init__(self, world: World, rules: Rules, strategy: str) -> None:
+    def __init__(
+        self, world: World, rules: Rules, strategy: str, clues: tuple[Clue, ...] = ()
+    ) -> None:
         self._world = world
         self._rules = rules
         self._strategy = strategy
         self._history: list[tuple[Clue, ...]] = []
-        self._become(())
+        self._become(clues)
 
     def _become(self, clues: tuple[Clue, ...]) -> None:
         self._clues = clues
         self._inquiry = Inquiry("solve", self._rules, clues, strategy=self._strategy)
+        self._suspects = Suspects(self._rules, clues, self._change)
         self._turn_to(len(clues))
 
     def _turn_to(self, index: int) -> None:
@@ -116,7 +121,7 @@ class Breaker(Mode):
             spoken = paragraph([said, panel.text])
         return Screen(
             Header(_("Break my code"), (_("Guess {number}", number=number),) if answering else ()),
-            offers + self._offers(),
+            self._offers() + offers,
             (board,),
             self._tally.entry(number, guess) if answering else None,
             panel,
@@ -134,13 +139,7 @@ class Breaker(Mode):
             offers.append(
                 Offer(commands.AGAIN, self._restart_on(self._rules), _("Play again"), main=True)
             )
-        elif solution and solution.conflict and not self._mending:
-            slip = solution.slip or solution.conflict[-1]
-            label = _("Mend guess {number}", number=slip)
-            offers.append(
-                Offer(commands.PROCEED, lambda: self._turn_to(slip - 1), label, main=True)
-            )
-        else:
+        elif self._mending or not (solution and solution.conflict):
             offers.append(Offer(commands.SUBMIT, self._submit, _("Submit answer"), main=True))
         if self._guess:
             offers += self._tally.offers()
@@ -156,9 +155,7 @@ class Breaker(Mode):
         if solution is None:
             return self._inquiry.panel(_("The coach")), self._inquiry.offers()
         if solution.conflict:
-            panel = Panel(_("No code fits"), solution.comment, tuple(solution.conflict))
-            mends = enumerate(solution.mends[:_MENDS_SHOWN])
-            return panel, [self._mend(index, mend) for index, mend in mends]
+            return self._suspects.advice(solution, self._check, lambda row: self._turn_to(row - 1))
         if self._cracked:
             count = winning_row(self._clues) or 0
             text = ngettext(
@@ -169,31 +166,27 @@ class Breaker(Mode):
             board = wording.board(self._rules)
             text = _("Think of a code: {board}. Then answer each guess.", board=board)
             change = Offer(BOARD, self._choose_board, _("Change board"), "panel")
-            return Panel(_("Break my code"), text), [change]
+            paste = Offer(PASTE, self._paste, _("Paste clues"), "panel")
+            return Panel(_("Break my code"), text), [change, paste]
         return self._progress(solution)
 
     def _progress(self, solution: Solution) -> tuple[Panel, Offers]:
         left, guess, known = solution.remaining, self._guess, ""
         title = wording.codes_left(left)
         if left == 1:
-            known = _("Your code must be {code}.", code=solution.codes[0])
+            known = _("Your code must be {code}, if every answer is right.", code=solution.codes[0])
         elif left <= _CODES_SHOWN:
             known = _("Your code is {codes}.", codes=either(solution.codes))
         number = row_against(self._clues, guess)
         if number is None:
             panel = Panel(title, known or _("{code} could be your code.", code=guess))
             agree = Offer(AGREE, self._agree, _("Yes, that is it"), "panel")
-            return panel, [agree] if left == 1 else []
+            worked = Offer(WORKED, self._explain, _("Worked solution"), "panel")
+            return panel, [agree, worked] if left == 1 else []
         if self._own_guess:
             return Panel(title, paragraph([wording.ruled_out(guess, number), known]), (number,)), []
         test = _("This is a test guess: it cannot be the secret, but it narrows things down.")
         return Panel(title, paragraph([test, known])), []
-
-    def _mend(self, index: int, mend: Mend) -> Offer:
-        clue = Clue(self._clues[mend.row - 1].guess, Feedback(mend.exact, mend.misplaced))
-        counts = wording.feedback(self._rules, clue.feedback)
-        label = _("Guess {number} was {counts}", number=mend.row, counts=counts)
-        return Offer(MEND, lambda: self._put(mend.row - 1, clue), label, "panel", value=str(index))
 
     def _submit(self) -> None:
         if self._guess:
@@ -204,8 +197,11 @@ class Breaker(Mode):
 
     def _put(self, index: int, clue: Clue) -> None:
         self._rules.check_feedback(clue.feedback)
+        self._change(self._clues[:index] + (clue,) + self._clues[index + 1 :])
+
+    def _change(self, clues: tuple[Clue, ...]) -> None:
         self._history.append(self._clues)
-        self._become(self._clues[:index] + (clue,) + self._clues[index + 1 :])
+        self._become(clues)
 
     def _undo(self) -> None:
         if not self._history:
@@ -221,7 +217,26 @@ class Breaker(Mode):
         def take(guess: str) -> None:
             self._own_guess = guess
 
-        self._world.navigation.push(_Replacing(self._world, self.screen(), take))
+        label, done = _("The guess that was played"), _("Use this guess")
+        self._world.navigation.push(Entering(self._world, self.screen(), label, done, take))
+
+    def _check(self) -> None:
+        label, done = _("Your code"), _("Check my answers")
+        how = Panel(label, _("Enter the code that you had in mind. The coach will not use it."))
+        under = replace(self.screen(), panel=how)
+        self._world.navigation.push(Entering(self._world, under, label, done, self._suspects.check))
+
+    def _explain(self) -> None:
+        self._world.navigation.push(Worked(self._world, self._rules, self._clues))
+
+    def _paste(self) -> None:
+        def take(pasted: Pasted) -> None:
+            navigation.replace(
+                self, Breaker(self._world, pasted.rules, self._strategy, pasted.clues)
+            )
+
+        navigation = self._world.navigation
+        navigation.push(Paste(self._world, self._rules, take))
 
     def _restart_on(self, rules: Rules) -> Callable[[], None]:
         return lambda: self._world.navigation.replace(
@@ -235,27 +250,3 @@ class Breaker(Mode):
                 world, _("Change board"), _("Start"), lambda setup: self._restart_on(setup.rules)()
             )
         )
-
-
-class _Replacing(Mode):
-    """Takes the guess that was really played, over the board as it stands."""
-
-    def __init__(self, world: World, under: Screen, take: Callable[[str], None]) -> None:
-        self._world = world
-        self._under = under
-        self._take = take
-        self._desk = Desk(under.boards[0].rules)
-
-    def screen(self) -> Screen:
-        under, board = self._under, self._under.boards[0]
-        offers = self._desk.offers() + [
-            Offer(CANCEL, lambda: self._world.navigation.drop(self), _("Cancel")),
-            Offer(commands.SUBMIT, self._submit, _("Use this guess"), main=True),
-        ]
-        shown = Board(board.rules, board.clues, left=board.left, legend=board.legend)
-        entry = self._desk.entry(_("The guess that was played"))
-        return Screen(under.header, offers, (shown,), entry, under.panel)
-
-    def _submit(self) -> None:
-        self._take(self._desk.draft.code())
-        self._world.navigation.drop(self)

@@ -1,7 +1,7 @@
 """A round being guessed: its board, its clock and its pause."""
 
 from codebreaker.game.match import Match
-from codebreaker.game.rules import edition_of
+from codebreaker.game.rules import legend_of
 from codebreaker.game.scoring import Clue
 from codebreaker.game.text import whole_number
 from codebreaker.language.gettext import N_, _, paragraph
@@ -81,7 +81,7 @@ class Guessing(Mode):
         if clues:
             spoken = wording.row(rules, len(clues), clues[-1])
         else:
-            spoken = paragraph([_("{label}.", label=header.title), _(edition_of(rules).legend)])
+            spoken = paragraph([_("{label}.", label=header.title), legend_of(rules)])
         submit = Offer(commands.SUBMIT, self.submit, _("Submit guess"), main=True)
         offers = self._offers() + desk.offers() + more + [submit]
         return Screen(header, offers, (board,), desk.entry(_("Your guess")), panel, spoken=spoken)

@@ -10,6 +10,7 @@ from codebreaker.play.blocks import Steps, Text
 from codebreaker.play.coach_line import Inquiry
 from codebreaker.play.dialogs.boards import BoardChooser
 from codebreaker.play.dialogs.handover import hand_over
+from codebreaker.play.dialogs.worksheet import to_print
 from codebreaker.play.links import Link
 from codebreaker.play.navigation import Mode
 from codebreaker.play.offers import Command, Offer, Offers
@@ -36,7 +37,7 @@ def chooser(world: World) -> Mode:
         world.navigation.start(deal(world, setup.rules, setup.grade))
 
     world.outbox.send("warm-up")
-    return BoardChooser(world, _("Puzzle"), _("Start puzzle"), start, opening)
+    return BoardChooser(world, _("Puzzle"), _("Start puzzle"), start, opening, (to_print(world),))
 
 
 def deal(world: World, rules: Rules, grade: str, seed: str | None = None) -> Mode:

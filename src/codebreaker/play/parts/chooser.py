@@ -4,19 +4,24 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from codebreaker.game.rules import edition_of
+from codebreaker.game.editions import EDITIONS
+from codebreaker.game.rules import Rules, edition_of, symbol_of
 from codebreaker.language.gettext import _
 from codebreaker.play import wording
-from codebreaker.play.blocks import Choice, Pair, Switch, Text
+from codebreaker.play.blocks import Buttons, Choice, Pair, Switch, Text
 from codebreaker.play.commands import CHOOSE
-from codebreaker.play.offers import Offer
+from codebreaker.play.offers import Command, Offer
 from codebreaker.play.screen import Block
 from codebreaker.play.settings import Settings
-from codebreaker.play.setup import POSITIONS, PRESETS, SYMBOLS
+from codebreaker.play.setup import MORE_POSITIONS, MORE_SYMBOLS, POSITIONS, SYMBOLS
+
+MORE = Command("more-boards")
 
 
 def choose(settings: Settings, name: str, value: Any) -> None:
-    settings.setup = replace(settings.setup, **{name: value})
+    setup = replace(settings.setup, **{name: value})
+    Rules(setup.positions, setup.symbols, setup.repeats)  # refuses too few symbols for no repeats
+    settings.setup = setup
 
 
 def choice(
@@ -38,7 +43,7 @@ def choice(
 
 
 def edition_choice(settings: Settings) -> Block:
-    editions = [(edition.name, _(edition.title)) for edition in PRESETS]
+    editions = [(edition.name, _(edition.title)) for edition in EDITIONS]
     return choice(settings, _("Edition"), "edition", editions)
 
 
@@ -49,15 +54,21 @@ def board_choices(settings: Settings) -> tuple[Block, ...]:
         return (Text(text, "fine"),)
 
     def numbers(label: str, name: str, usual: tuple[int, ...]) -> Choice:
-        # The command line has boards that are not offered here.
+        # A board from More boards, or from the command line, stays among the choices.
         counts = sorted(set(usual + (getattr(setup, name),)))
         return choice(settings, label, name, [(count, str(count)) for count in counts])
 
     def flip() -> None:
         choose(settings, "repeats", not setup.repeats)
 
-    positions = numbers(_("Positions"), "positions", POSITIONS)
-    return (
-        Pair((positions, numbers(_("Colours"), "symbols", SYMBOLS))),
+    def open_more() -> None:
+        choose(settings, "more", not setup.more)
+
+    name = _("Colours") if symbol_of(setup.rules) == "colour" else _("Digits")
+    positions = numbers(_("Positions"), "positions", MORE_POSITIONS if setup.more else POSITIONS)
+    symbols = numbers(name, "symbols", MORE_SYMBOLS if setup.more else SYMBOLS)
+    sizes: tuple[Block, ...] = (positions, symbols) if setup.more else (Pair((positions, symbols)),)
+    return sizes + (
         Switch(Offer(CHOOSE, flip, _("Repeats"), "block", value="repeats", on=setup.repeats)),
+        Buttons((Offer(MORE, open_more, _("More boards"), "block", on=setup.more),)),
     )

@@ -1,6 +1,7 @@
 """Blocks, down a page, a dialog or the side of a board."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -36,6 +37,7 @@ _STYLES = {
 }
 _MOST_LABEL_CELLS = 16
 _DAY_CELLS = 5
+_AREA_LINES = 8
 
 
 def draw(shown: Sequence[Block], viewpoint: Viewpoint, width: int, digits: bool = False) -> Lines:
@@ -57,6 +59,8 @@ def draw(shown: Sequence[Block], viewpoint: Viewpoint, width: int, digits: bool 
                 own = wrap(block.label, width) + flow(_options(block), width, gap=0)
             case blocks.Choice():
                 own = _labelled(block.label, flow(_options(block), width - margin, gap=0), margin)
+            case blocks.Field(lines=True):
+                own = [Text(block.label, ink.QUIET), *_area(block, viewpoint, width)]
             case blocks.Field():
                 own = _labelled(block.label, [_field(block, viewpoint, width - margin)], margin)
             case _:
@@ -153,6 +157,14 @@ def _month(month: blocks.Month) -> Lines:
         text = Text(f" {day.label:>2}{marks[day.on]} ")
         cells.append(pressable(text, Control(day.command, day.value, reach="tab")))
     return flow(cells, 7 * _DAY_CELLS, gap=0)
+
+
+def _area(field: blocks.Field, viewpoint: Viewpoint, width: int) -> Lines:
+    """Its last lines, of which the very last is the field."""
+    *above, last = field.text.splitlines()[-_AREA_LINES:] or [""]
+    line = replace(field, text=last, example=field.example.partition("\n")[0])
+    shown = [fit(Text(f" {harmless(text[:width])}"), width) for text in above]
+    return [*shown, _field(line, viewpoint, width)]
 
 
 def _example(board: Board, width: int) -> Lines:

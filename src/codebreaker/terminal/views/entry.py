@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from codebreaker.game.rules import Rules, edition_of
+from codebreaker.game.rules import Rules, legend_of, symbol_of
 from codebreaker.language.gettext import _
 from codebreaker.play import commands, wording
 from codebreaker.play.offers import Command
@@ -67,9 +67,10 @@ def _picker(rules: Rules, name: str, command: Command, chosen: int, typing: bool
 
 
 def _palette(rules: Rules, width: int) -> Lines:
+    named = symbol_of(rules) == "colour"
     colours = [
         pressable(
-            Text.assemble(ink.peg(rules, symbol), " ", _(wording.COLOUR_NAMES[symbol])),
+            Text.assemble(ink.peg(rules, symbol), " ", _(wording.COLOUR_NAMES[symbol]) * named),
             Control(commands.SYMBOL, symbol),
         )
         for symbol in rules.alphabet
@@ -102,6 +103,6 @@ def notes_grid(pad: notes.Notes) -> Lines:
 
 
 def legend(rules: Rules) -> str:
-    if edition_of(rules).typed:
-        return _(edition_of(rules).legend)
+    if symbol_of(rules) != "colour":
+        return legend_of(rules)
     return f"● {_('right colour, right place')}\n○ {_('right colour, wrong place')}"

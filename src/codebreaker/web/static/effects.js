@@ -9,8 +9,9 @@ export function carryOut([kind, text, name], send, coach) {
     copy: () => copy(text, send),
     share: () => share(text, send),
     download: () => download(device.file(), name),
+    print: () => printSheet(text),
     pick: () => pick(Number(text) || Infinity, send),
-    ask: () => coach.ask(text),
+    ask: () => coach.ask(text || device.file()),
     "warm-up": coach.warmUp,
     cancel: coach.cancel,
   };
@@ -78,4 +79,29 @@ function pick(mostBytes, send) {
     reader.readAsText(file);
   };
   input.click();
+}
+
+// The content security policy allows neither a frame nor a style element, so the sheet joins this
+// document, unseen except in print, until the player does something else.
+function printSheet(page) {
+  const [, style, markup] = /<style>(.*?)<\/style>(.*)<\/html>/s.exec(page);
+  const rules = new CSSStyleSheet();
+  rules.replaceSync(`#printed { display: none }
+    @media print {
+      html, body, #printed, #printed * { all: revert; color-scheme: light }
+      body { margin: 0 }
+      body > :not(#printed) { display: none !important }
+      ${style.replaceAll(".worksheet", "#printed .worksheet")}
+    }`);
+  document.getElementById("printed")?.remove();
+  const sheet = Object.assign(document.createElement("div"), { id: "printed", innerHTML: markup });
+  document.body.append(sheet);
+  document.adoptedStyleSheets = [rules];
+  function remove() {
+    if (!sheet.isConnected) return;
+    sheet.remove();
+    document.adoptedStyleSheets = [];
+  }
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, remove, { once: true });
+  print();
 }

@@ -1,8 +1,10 @@
 // Turns presses, keys and typing into commands. views/controls.py lists the attributes used.
 
+import { device } from "./device.js";
 import { shown } from "./paint.js";
 
 const GRID_KEYS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
+const MOST_PASTED = 2 ** 21 + 2;
 const SAME_SPOT_PX = 24;
 
 export function listen(send, earlyEvents) {
@@ -25,6 +27,11 @@ export function listen(send, earlyEvents) {
   function input({ target }) {
     if (!target.dataset.change) return;
     shown.pressed = null;
+    if (target.tagName === "TEXTAREA") {
+      // It goes as a file does. Python needs only enough of it to see that it is past the limit.
+      device.file(target.value.slice(0, MOST_PASTED).replace(/[\0\p{Surrogate}]/gu, "\ufffd"));
+      return send(target.dataset.change);
+    }
     send(target.dataset.change, target.dataset.value ?? target.value);
   }
 

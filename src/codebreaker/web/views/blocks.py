@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from codebreaker.play.blocks import Buttons, Choice, Field, Form, Pair, Switch, Text
 from codebreaker.play.offers import Offer
 from codebreaker.play.screen import Block
-from codebreaker.web.views.controls import buttons, icon, press, text_field
+from codebreaker.web.views.controls import buttons, icon, press, text_area, text_field
 from codebreaker.web.views.markup import Child, Html, el, flag
 
 _TAGS = {"plain": "p", "heading": "h3"}
@@ -30,9 +30,8 @@ def _block(block: Block, scope: str) -> Child:
         )
     if isinstance(block, Field):
         command = block.listener.command
-        field = text_field(
-            f"{scope}-{command.name}", command, block.text, placeholder=block.example
-        )
+        control = text_area if block.lines else text_field
+        field = control(f"{scope}-{command.name}", command, block.text, placeholder=block.example)
         return el("label.field", el("span", block.label), field)
     if isinstance(block, Pair):
         return el("div.pair", blocks(block.blocks, scope))

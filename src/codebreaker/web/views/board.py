@@ -1,6 +1,6 @@
 """Pegs, feedback and the list of guesses."""
 
-from codebreaker.game.rules import Rules, edition_of
+from codebreaker.game.rules import Rules, edition_of, legend_of, symbol_of
 from codebreaker.game.scoring import Clue, Feedback
 from codebreaker.language.gettext import _, number, paragraph
 from codebreaker.play import wording
@@ -92,9 +92,8 @@ def _row_list(board: Board) -> Child:
 @remembered
 def legend(rules: Rules) -> Html:
     """What the feedback means."""
-    edition = edition_of(rules)
-    if edition.typed:
-        return el("p.legend", _(edition.legend))
+    if symbol_of(rules) != "colour":
+        return el("p.legend", legend_of(rules))
     lines = [
         el("p", el("span.feedback", el("i." + kind)), meaning)
         for kind, meaning in (

@@ -111,6 +111,21 @@ def text_field(identity: str, command: Command, text: str, **attributes: object)
     )
 
 
+def text_area(identity: str, command: Command, text: str, **attributes: object) -> Html:
+    """HTML drops a line end that comes first, so one is put there for it to drop."""
+    return el(
+        "textarea",
+        "\n" + text,
+        id=identity,
+        rows=7,
+        data_change=command.name,
+        autocorrect="off",
+        autocapitalize="off",
+        spellcheck="false",
+        **attributes,
+    )
+
+
 def bar(part: int, whole: int) -> Html:
     """A bar drawn in SVG, because the content security policy forbids inline styles."""
     width = f"{100 * part // max(whole, 1)}%"

@@ -77,4 +77,5 @@ def _palette(rules: Rules, marks: str) -> Html:
         style = "colour.struck" if marks[index : index + 1] == RULED_OUT else "colour"
         name = wording.symbol_name(rules, symbol)
         colours.append(press(style, commands.SYMBOL, symbol, peg(rules, symbol), aria_label=name))
-    return region(el("div.palette", colours, id="palette", role="group", aria_label=_("Colours")))
+    name = _("Colours") if symbol_of(rules) == "colour" else _("Digits")
+    return region(el("div.palette", colours, id="palette", role="group", aria_label=name))

@@ -1,0 +1,4 @@
+"""How much may be read. The page wants these without the reader."""
+
+MOST_BYTES = 1024 * 1024
+MOST_CLUES = 10_000

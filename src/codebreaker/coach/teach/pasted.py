@@ -1,0 +1,77 @@
+"""Pasted clues: the board that they seem to be on, and how each line was read."""
+
+from codebreaker.clues.alphabet import Names
+from codebreaker.clues.boards import likely_board
+from codebreaker.clues.cluefile import Line, Reading, lines_of, read_lines
+from codebreaker.coach.answers import Pasted
+from codebreaker.coach.engine.field import Field
+from codebreaker.coach.logic.certainties import telling_rows
+from codebreaker.game.errors import MalformedError, sentence_of
+from codebreaker.game.rules import Rules, edition_of
+from codebreaker.game.text import quote
+from codebreaker.language.gettext import _, listed, ngettext, paragraph
+
+_LINES_SHOWN = 50
+_TEXT_SHOWN = 80
+_MOST_ROWS = 100  # that a board can draw at once
+# As players write the game's own first colours.
+_COLOURS = ("red", "blue", "yellow", "green", "pink", "sky")
+
+
+def read_pasted(text: str, rules: Rules, is_chosen: bool) -> Pasted:
+    """Unless the player has chosen `rules`, they serve only where the clues suggest no board."""
+    lines = lines_of(text)
+    likely, found = likely_board(lines) or (rules, ())
+    rules = rules if is_chosen else likely
+    names = _in_our_order(found)[: rules.symbols]
+    reading = read_lines(rules, names, lines)
+    _refuse(reading)
+    first = reading.lines[:_LINES_SHOWN]
+    shown = [(quote(line.text, _TEXT_SHOWN), _meaning(rules, line)) for line in first]
+    if more := len(reading.lines) - len(first):
+        shown.append(("…", ngettext("{count} more line", "{count} more lines", more)))
+    pairs = [f"{name} = {symbol}" for name, symbol in zip(names, rules.alphabet) if name in found]
+    key = _("Your symbols are numbered here: {pairs}.", pairs=listed(pairs)) if pairs else ""
+    clues, cut = reading.clues, ""
+    if len(clues) > _MOST_ROWS:
+        clues = tuple([clues[row - 1] for row in telling_rows(Field(rules, clues))])
+        cut = _("Of so many clues, only those that rule out more codes are kept.")
+    return Pasted(rules, clues, tuple(shown), paragraph([key, cut]))
+
+
+def _in_our_order(names: Names) -> Names:
+    """So that a player's red is drawn red. Other names take the places that are left."""
+    if not names:
+        return ()
+    ours = [colour[0] if len(names[0]) == 1 else colour for colour in _COLOURS]
+    others = [name for name in names if name not in ours]
+    placed = [name if name in names or not others else others.pop(0) for name in ours]
+    return tuple(placed + others)
+
+
+def _refuse(reading: Reading) -> None:
+    line, error = reading.refused, reading.refusal
+    if error and line and line.text:
+        raise MalformedError(
+            _(
+                "Line {line}, {text}: {cause}",
+                line=line.number,
+                text=quote(line.text),
+                cause=sentence_of(error),
+            )
+        )
+    if error:
+        raise error
+    if not reading.clues:
+        raise MalformedError(_("No line is a clue: a clue is a guess and then two counts."))
+
+
+def _meaning(rules: Rules, line: Line) -> str:
+    edition = edition_of(rules)
+    if line.clue:
+        return _("{title}: {text}", title=line.clue.guess, text=edition.say(line.clue.feedback))
+    if line.kind == "skipped":
+        return _("Skipped")
+    first = edition.counts[0 if line.kind == "header" else 1]
+    # Translators: {count} is the name of a count, such as Exact.
+    return _("Column names, with {count} first", count=_(first))

@@ -1,0 +1,26 @@
+"""The worked solution of clues that leave one code."""
+
+from codebreaker.game.rules import Rules
+from codebreaker.game.scoring import Clue
+from codebreaker.language.gettext import _
+from codebreaker.play.blocks import Steps, Text
+from codebreaker.play.coach_line import Inquiry
+from codebreaker.play.dialogs.dialog import Dialog
+from codebreaker.play.screen import Block, Screen
+from codebreaker.play.world import World
+
+
+class Worked(Dialog):
+    def __init__(self, world: World, rules: Rules, clues: tuple[Clue, ...]) -> None:
+        super().__init__(world)
+        self._inquiry = Inquiry("explain", rules, clues)
+
+    def awaits(self) -> list[Inquiry]:
+        return [self._inquiry]
+
+    def screen(self) -> Screen:
+        puzzle = self._inquiry.answer
+        shown: Block = Text(self._inquiry.trouble or _("Thinking…"))
+        if puzzle:
+            shown = Steps(tuple([step.text for step in puzzle.steps]), numbered=True)
+        return self.sheet(_("Worked solution"), (shown,), [])

@@ -1,0 +1,24 @@
+from tests.cli.test_own_puzzles import RIDDLE
+from tests.support.browser import PHONE
+
+
+def test_pasted_text_stays_text_and_is_explained(players):
+    player = players(PHONE).visit()
+    player.tap("Break my code", "Paste clues")
+    player.page.get_by_label("Clues, one to a line").fill(f"\n</textarea><img src=x>\n{RIDDLE}")
+    player.tap("Read clues")
+    player.sees("</textarea><img src=x>")
+    assert player.page.locator("dialog img").count() == 0
+    assert not player.violations()
+    player.tap("Use these clues", "Worked solution")
+    player.sees("So the code is 042.")
+
+
+def test_only_the_worksheet_is_printed(player):
+    player.visit().page.evaluate("() => { window.print = () => { window.printed = true } }")
+    player.press("Puzzle", "Print a worksheet")
+    player.wait_until("window.printed === true")
+    assert player.page.locator(".worksheet").is_hidden()
+    player.page.emulate_media(media="print")
+    assert player.page.locator(".worksheet td:visible").count() == 6
+    assert player.page.locator("dialog, #app").filter(visible=True).count() == 0
