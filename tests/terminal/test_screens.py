@@ -133,6 +133,8 @@ def test_the_analysis_opens_a_guess_and_retries_from_it():
     lengths = [row.count("■") for row in rows]
     assert lengths == sorted(set(lengths), reverse=True)
     assert "Guess 2 did not fit the clues." in desk.text
+    assert "The coach’s game 1123" in desk.text
+    assert "= 3 guesses" in desk.text
     assert "[Assisted] Retry Guess 2 of 12" in desk.keys("r").text
 
 

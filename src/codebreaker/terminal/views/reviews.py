@@ -67,8 +67,8 @@ def draw(screen: Screen, viewpoint: Viewpoint, width: int, height: int) -> Lines
 
 
 def _own_game(board: Board, width: int) -> Lines:
-    codes = [ink.code(board.rules, clue.guess) for clue in board.clues]
-    return flow([Text(board.title, ink.QUIET), *codes], width, 3) if codes else []
+    codes = [Text(clue.guess) for clue in board.clues]
+    return flow([Text(board.title, ink.QUIET), *codes], width, 2) if codes else []
 
 
 def _detail(board: Board, index: int, width: int) -> Lines:
