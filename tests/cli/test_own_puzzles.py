@@ -3,6 +3,8 @@
 import json
 import random
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -124,3 +126,16 @@ def test_a_wrong_type_is_named(call):
 
 def test_a_clue_reads_a_code_as_it_is_typed():
     assert Clue("abcde", Feedback(5, 0)).fits("A b,C d e")
+
+
+def test_plain_mode_takes_pasted_lines(tmp_path):
+    command = [sys.executable, "-m", "codebreaker", "play", "--mode", "break", "--plain"]
+    done = subprocess.run(
+        command,
+        input=f"/paste\n{RIDDLE}/read\n/start\n/solution\n",
+        env={"HOME": str(tmp_path), "PYTHONUTF8": "1"},
+        capture_output=True,
+        encoding="utf-8",
+        check=True,
+    )
+    assert "So the code is 042." in done.stdout

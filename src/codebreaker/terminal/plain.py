@@ -3,9 +3,9 @@
 Answers go to standard output. Prompts, directions and refusals go to standard error.
 """
 
-import json
 import sys
 
+from codebreaker.coach.wire import topic_of
 from codebreaker.game.errors import InputError, MalformedError, sentence_of
 from codebreaker.game.scoring import Clue, Feedback
 from codebreaker.game.text import quote, tidy, whole_number
@@ -76,7 +76,7 @@ class PlainGame:
             _aside(notice)
         self._notice = notice
         for effect in effects:
-            if effect.kind == "ask" and json.loads(effect.text)["topic"] in _ACCOUNT_TOPICS:
+            if effect.kind == "ask" and topic_of(effect.text) in _ACCOUNT_TOPICS:
                 self._put_off.append(effect.text)
             elif effect.kind == "ask":
                 self._send(*errands.ask_coach(effect.text))
