@@ -109,7 +109,7 @@ def test_a_first_clue_with_a_slip_and_a_note_is_never_dropped():
         ("Guess,White,Black\n11728,1,0\nwhat?", Rules(5, 8), ""),
         ("abcde 1,0", Rules.preset("5.10"), ""),
         ("RRGG 1,0\nrbyy 0,1", Rules(), "r g b y"),
-        ("Row 1: red red blue 1,0", Rules(3, 6), "red blue"),
+        ("Row 1: red red blue 1,0\nwhat?", Rules(3, 6), "red blue"),
     ],
 )
 def test_the_likely_board(text, rules, names):

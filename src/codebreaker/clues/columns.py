@@ -43,7 +43,7 @@ class Header:
 
     def clue(self, notation: Notation, line: str) -> Clue:
         found = self._pick(notation, line) if self.has_guess else None
-        if found is None:
+        if found is None or ("=" in found[0].lstrip("=")):
             used = [column for column in self.columns if column]
             if GUESS in used[1:] and "=" not in line:
                 raise missing_count()
@@ -108,7 +108,9 @@ def names_in(line: str, delimiter: str) -> list[list[str]]:
     cells = cells_of(line, delimiter)
     if delimiter in (" ", "  "):
         cells = [cell for cell in cells if cell]
-    return [split_words(cell[:LONGEST_CLUE]) or cell.split()[:1] for cell in cells]
+    return [
+        split_words(cell[:LONGEST_CLUE].replace("_", " ")) or cell.split()[:1] for cell in cells
+    ]
 
 
 def read_header(line: str) -> Header | None:
@@ -118,7 +120,8 @@ def read_header(line: str) -> Header | None:
     for delimiter in DELIMITERS:
         if delimiter not in line:
             continue
-        names = names_in(line.lstrip("# ") if delimiter == " " else line, delimiter)
+        # "# guess white black", "Columns: guess white black"
+        names = names_in(line.split(": ")[-1].lstrip("# ") if delimiter == " " else line, delimiter)
         columns = _columns(_phrases(names) if delimiter == " " else names)
         if columns and delimiter == " ":
             columns = _if_no_sentence(names, columns)

@@ -36,7 +36,8 @@ class Notation:
         head, feedback = self.split_counts(words)
         if feedback is None:
             rules = self.rules
-            example = write_code(rules, self.names, (rules.alphabet * 3)[: rules.positions])
+            symbols = rules.alphabet[: len(self.names) or rules.symbols]
+            example = write_code(rules, self.names, (symbols * 3)[: rules.positions])
             raise MalformedError(
                 _("A clue is a guess and then two counts, such as {guess}=0,2.", guess=example)
             )

@@ -102,7 +102,7 @@ def might_name_the_columns(line: str, row: str) -> bool:
     line = line[: 10 * LONGEST_CLUE]
     words = split_words(squeeze(line)[:LONGEST_CLUE])
     counts = _counts_named(words)
-    is_prose = any(word in PROSE_WORDS for word in words) or line.rstrip()[-1:] in "!?."
+    is_prose = any(word in PROSE_WORDS for word in words) or line.rstrip()[-1:] in "!?.:"
     if counts.startswith(MISPLACED):
         # "White and black pegs" over `1122=1,0` is a title: that notation has its own order.
         return not ("=" in row and ("and" in words or any(is_digit(word) for word in words)))
@@ -116,8 +116,9 @@ def might_name_the_columns(line: str, row: str) -> bool:
             continue
         unknown = [name for name in names if name and name[0] not in ROW_WORDS + SCORE_WORDS]
         if delimiter == " ":
+            is_led = bool(words) and words[0] in ROW_WORDS
             is_as_wide = len(names) <= len(row.split())
-            is_header = not is_prose and (is_as_wide or len(unknown) < len(names) or bool(counts))
+            is_header = not is_prose and (is_as_wide or is_led or bool(counts))
             is_header = is_header or ("guess" in words and "the" not in words)
         else:
             is_header = not is_prose or len(cells_of(row, delimiter)) > 2

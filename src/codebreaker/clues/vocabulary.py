@@ -7,16 +7,18 @@ EXACT, MISPLACED, UNKNOWN = "E", "M", "?"
 
 _WORDS = {
     EXACT: "exact perfect black blacks bull bulls hit hits strike strikes eat fermi filled "
-    "schwarz schwarze noir noirs negro negros negras toros taureaux быки Быки ヒット 黒 黑",
+    "blackpegs schwarz schwarze noir noirs negro negros negras toros taureaux "
+    "быки Быки ヒット 黒 黑",
     # "wei" is what is left of "weiß" in a file that is not Unicode.
     MISPLACED: "misplaced imperfect white whites cow cows blow blows ball balls bite pico hollow "
     "near close partial elsewhere weiß weiße weiss wei blanc blancs blanco blancos blancas "
-    "vacas vaches коровы Коровы ブロー 白",
+    "whitepegs vacas vaches коровы Коровы ブロー 白",
     "R": "right correct good",
     "W": "wrong incorrect bad different another",
-    "r": "correctly rightly well properly",
-    "w": "wrongly incorrectly badly",
-    "P": "place places placed position positions positioned spot spots location locations slot",
+    "r": "correctly rightly well properly bien",
+    "w": "wrongly incorrectly badly mal",
+    "P": "place places placed position positions positioned spot spots location locations slot "
+    "placé placés colocados",
     "N": "not isn aren out",
     "C": "colour colours color colors",
     "S": "but only of which",  # what follows is some of what came before

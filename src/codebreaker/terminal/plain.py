@@ -197,7 +197,7 @@ class PlainGame:
         entry, text, offers = screen.entry, tidy(line), slash.offered(screen)
         word, head = slash.word_for(text), slash.word_for(text.partition(" ")[0])
         rest = line.strip().partition(" ")[2]
-        areas = [field for field in slash.fields(screen).values() if field.lines]
+        areas = [field for field in slash.fields(self._screen).values() if field.lines]
         self._asked = slashed = text.startswith("/")
         if not text:
             if entry or not (main := _main(screen)):
