@@ -55,7 +55,7 @@ def test_a_fact_lights_the_rows_that_it_cites(players):
     expect(player.page.locator(".lit")).to_contain_text("Guess 1")
     expect(player.page.locator(".coach .peg")).to_have_text(list("3356356"))
     player.tap("Mark my notes")
-    expect(player.page.locator(".colour.struck")).to_have_count(3)
+    expect(player.page.locator(".colour[data-mark=x]")).to_have_count(3)
 
 
 def test_typing_goes_on_while_the_coach_thinks_and_its_hint_is_then_dropped(players):

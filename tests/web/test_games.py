@@ -16,7 +16,9 @@ def test_a_win_by_keyboard_alone(player):
     assert player.focused() == "Position 1: empty"
     player.enter("1122")
     expect(player.rows()).to_have_text(["Guess 1: 1 1 2 2. 2 exact, 1 misplaced"])
-    expect(player.page.get_by_role("status")).to_have_text("Guess 1: 1 1 2 2. 2 exact, 1 misplaced")
+    expect(player.page.get_by_role("status")).to_have_text(
+        "Guess 1: 1 1 2 2. 2 exact, 1 misplaced. 11 guesses left."
+    )
     for key in [
         "2",
         "5",
@@ -40,7 +42,7 @@ def test_a_win_by_keyboard_alone(player):
 
 def test_a_win_on_guess_12_by_touch_alone(players):
     player = players(PHONE, reduced_motion="reduce").visit("#seed=abc")
-    fixed = [player.button(name) for name in ("1 Red", "Submit guess", "Delete")]
+    fixed = [player.button(name) for name in ("1 Red", "Submit guess", "Hint")]
     places = [target.bounding_box() for target in fixed]
     for _ in range(11):
         player.tap("3 Yellow", "3 Yellow", "5 Pink", "6 Sky", "Submit guess")

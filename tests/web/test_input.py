@@ -7,7 +7,7 @@ from tests.support.browser import PHONE
 def draft(player):
     return "".join(
         slot.get_attribute("aria-label").split(": ")[1][0]
-        for slot in player.page.get_by_role("radio").all()
+        for slot in player.page.locator("#draft").get_by_role("radio").all()
     )
 
 
@@ -41,9 +41,13 @@ def test_other_keyboards_and_browser_shortcuts(players):
             {"key": "End", "code": "Numpad1"},
             {"key": "5", "code": "Digit5", "ctrlKey": True},
             {"key": "f", "code": "KeyF", "metaKey": True},
+            {"key": "т", "code": "KeyN"},
+            {"key": "?", "code": "Digit7", "shiftKey": True},
         )
     ]
-    assert (draft(player), taken) == ("231e", [True, True, True, False, False])
+    assert (draft(player), taken) == ("231e", [True, True, True, False, False, True, True])
+    expect(player.button("Use the coach")).to_be_visible()
+    expect(player.page.locator("#notes.open")).to_have_count(1)
 
 
 def test_a_french_keyboard_types_digits_in_bulls_and_cows(players):
@@ -61,7 +65,7 @@ def test_letters_work_on_the_docks_buttons(players):
     player = players().visit("#seed=abc")
     player.button("Submit guess").focus()
     player.page.keyboard.press("n")
-    expect(player.page.get_by_role("grid", name="Notes")).to_be_visible()
+    expect(player.page.get_by_role("radio", name="Whole code")).to_be_focused()
 
 
 def frozen(player, fragment=""):
@@ -89,7 +93,7 @@ def test_a_held_or_doubled_enter_skips_no_screen(players):
 def test_a_double_click_or_tap_skips_no_screen(players):
     player = frozen(players(PHONE), "#seed=abc")
     player.page.keyboard.type("2142")
-    player.button("Submit guess").dblclick(position={"x": 190, "y": 20})
+    player.button("Submit guess").dblclick(position={"x": 120, "y": 20})
     box = player.button("Continue").bounding_box()
     for _ in range(2):
         player.page.touchscreen.tap(box["x"] + 100, box["y"] + 20)
@@ -102,11 +106,14 @@ def test_notes_and_shortcuts_by_keyboard(players):
     assert draft(player) == "1eee"
     player.page.keyboard.press("ArrowUp")
     assert draft(player) == "1333"
-    player.page.keyboard.type("n")
-    player.button("Rule out 1 Red everywhere").focus()
-    for key in ("ArrowDown", "ArrowDown", "ArrowRight", "Enter"):
+    player.page.keyboard.type("n344")
+    assert player.focused() == "Whole code. 3 Yellow: not in the code. 4 Green: in the code."
+    for key in ("ArrowRight", "ArrowRight", "2", "Escape"):
         player.page.keyboard.press(key)
-    assert player.focused() == "2 Blue in position 2: ruled out"
+    column = player.page.get_by_role("radio", name="2 Blue in position 2: ruled out")
+    expect(column).to_be_visible()
+    expect(player.button("3 Yellow")).to_have_accessible_description("not in the code")
+    assert draft(player) == "1333"
     player.enter("5555")
     player.press("Copy guess 1")
     assert draft(player) == "1333"
@@ -114,14 +121,17 @@ def test_notes_and_shortcuts_by_keyboard(players):
 
 def test_notes_and_shortcuts_by_touch(players):
     player = players(PHONE).visit("#seed=abc")
-    player.tap("Notes", "5 Pink", "6 Sky", "Hold this peg for the next row")
+    player.tap("5 Pink", "6 Sky", "Hold this peg for the next row")
     player.tap("Fill the rest", "Submit guess")
     assert draft(player) == "e6ee"
-    player.tap(
-        "Copy an earlier row", "6 Sky in position 1: no note", "6 Sky in position 1: ruled out"
-    )
+    player.tap("Copy an earlier row", "Notes")
+    player.page.get_by_role("radio", name="Position 1", exact=True).tap()
+    player.tap("6 Sky in position 1: no note", "6 Sky in position 1: ruled out")
     assert draft(player) == "5666"
     expect(player.button("6 Sky in position 1: certain")).to_be_visible()
+    player.page.get_by_role("radio", name="Position 2: 6 Sky").tap()
+    player.tap("1 Red")
+    assert draft(player) == "5166"
 
 
 def test_what_is_done_before_python_is_ready_is_not_lost(players):

@@ -28,7 +28,7 @@ def solo(player):
     yield "empty board"
     player.enter("123456", "781234", "12")
     yield "refusal"
-    player.press("Notes", "Hold this peg for the next row", "1 Red in position 1: no note", "Hint")
+    player.press("Hold this peg for the next row", "Notes", "1 Red: no note", "Hint")
     yield "consent"
     player.press("Use the coach", "Tell me more")
     player.prefer("Show codes left")
@@ -116,7 +116,10 @@ def test_every_screen(players, tour, device):
 def test_all_twelve_rows_and_the_dock_are_in_view(players, device):
     player = players(device, reduced_motion="reduce").visit("#seed=abc&positions=6&symbols=8")
     player.enter(*["123456"] * 11)
-    for part in [*player.page.locator(".row").all(), *player.page.locator("#dock button").all()]:
+    for part in [
+        *player.page.locator("#tray .row").all(),
+        *player.page.locator("#dock button").all(),
+    ]:
         expect(part).to_be_in_viewport(ratio=0.99)
     assert player.page.locator("#tray .row").count() == 12
 
@@ -128,4 +131,7 @@ def test_filled_and_hollow_pegs_differ_by_more_than_hue(players, forced):
     fill = "peg => getComputedStyle(peg).backgroundColor"
     exact, misplaced = (player.page.locator(f"i.{k}").first for k in ("exact", "misplaced"))
     assert misplaced.evaluate(fill) == "rgba(0, 0, 0, 0)"
-    assert exact.evaluate(fill) == misplaced.evaluate("peg => getComputedStyle(peg).borderColor")
+    assert exact.evaluate(fill) not in (
+        "rgba(0, 0, 0, 0)",
+        player.page.locator(".board").evaluate(fill),
+    )

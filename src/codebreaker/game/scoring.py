@@ -60,3 +60,8 @@ def winning_row(clues: tuple[Clue, ...]) -> int | None:
         if clue.feedback.exact == len(clue.guess):
             return number
     return None
+
+
+def extends(clues: tuple[Clue, ...], earlier: tuple[Clue, ...]) -> bool:
+    """Whether `clues` starts with those very objects, which is quicker to tell than equality."""
+    return list(map(id, clues[: len(earlier)])) == list(map(id, earlier))

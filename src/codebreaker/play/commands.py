@@ -44,7 +44,9 @@ ERASE = Command("erase", "Backspace", "erase", True)
 HOLD = Command("hold", "H", "hold", True)
 FILL = Command("fill", "F", "fill")
 RECALL = Command("recall", "ArrowUp", "copy", True)
-NOTES = Command("notes", "N", "notes")
+NOTES = Command("notes", "N", "edit")
+TO_NOTES = Command("to-notes", repeats=True)  # opens them at a position, or else the whole code
+TO_DRAFT = Command("to-draft", repeats=True)  # closes them, and selects a position
 MARK = Command("mark", repeats=True)
 EXACT = Command("exact", repeats=True)
 MISPLACED = Command("misplaced", repeats=True)

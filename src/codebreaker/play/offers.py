@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 # lead, trail  the two ends of the header       dock    under the board
-# entry        beside the row being built       notes   with the notes
+# entry        beside the row being built       shortcut  by the colours
 # panel, card  in that part                     block   wherever a block holds it
 # way, menu    home's tiles, and its links      key     nowhere: it has only its key
 Place: TypeAlias = Literal[
-    "lead", "trail", "dock", "entry", "notes", "panel", "card", "block", "way", "menu", "key"
+    "lead", "trail", "dock", "entry", "shortcut", "panel", "card", "block", "way", "menu", "key"
 ]
 
 

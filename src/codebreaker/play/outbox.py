@@ -33,15 +33,22 @@ class Effect:
 class Outbox:
     def __init__(self) -> None:
         self.notice = ""
+        self.notice_ends: int | None = None
         self._effects: list[Effect] = []
 
     def send(self, kind: Kind, text: str = "", name: str = "") -> None:
         self._effects.append(Effect(kind, text, name))
 
-    def notify(self, text: str) -> None:
-        """Show news until the player's next command."""
-        self.notice = text
+    def notify(self, text: str, until: int | None = None) -> None:
+        """Show news until the player's next command, or until that time if it comes first."""
+        self.notice, self.notice_ends = text, until
         self.send("announce", text)
+
+    def settle(self, now: int) -> int | None:
+        """Drops a notice whose time is up. Gives the time that one still has."""
+        if self.notice_ends is not None and now >= self.notice_ends:
+            self.notice, self.notice_ends = "", None
+        return None if self.notice_ends is None else self.notice_ends - now
 
     def drain(self) -> list[Effect]:
         effects, self._effects = self._effects, []

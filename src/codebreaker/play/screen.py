@@ -54,6 +54,12 @@ class Entry:
     secret: bool = False  # the device should keep it from other eyes, as far as it can
     notes: Notes | None = None
     noting: bool = False  # whether the notes are open
+    column: int | None = None  # the position that is being noted, or None for the whole code
+
+    @property
+    def noted(self) -> bool:
+        """Whether the notes are open, or have something to show."""
+        return self.noting or bool(self.notes and not self.notes.blank)
 
 
 @dataclass(frozen=True)

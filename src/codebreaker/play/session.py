@@ -16,8 +16,10 @@ from codebreaker.play.outbox import Effect
 from codebreaker.play.screen import Frame
 from codebreaker.play.setup import Setup
 from codebreaker.play.world import World
+from codebreaker.records.model import Preferences
 
 _REACTION_MS = 400  # a press this soon after a change was aimed at what was there before
+_COPIED_MS = 2500
 
 
 class Session:
@@ -27,6 +29,7 @@ class Session:
         self._coach = CoachLine(world.outbox)
         self._visible = True
         self._idle = False
+        self._now = 0
         self._refusal: InputError | None = None
         self._wake_in: int | None = None
         self._pressed_at = self._moved_at = -_REACTION_MS
@@ -39,10 +42,14 @@ class Session:
             commands.COACH_FAILED.name: self._coach.fail,
             commands.LINK.name: self._follow_link,
             commands.NOTICE.name: world.outbox.notify,
-            commands.COPIED.name: lambda text: world.outbox.notify(_("Copied.")),
+            commands.COPIED.name: self._say_copied,
             commands.COPY_FAILED.name: self._show_to_copy,
         }
         world.navigation.push(self._home)
+
+    @property
+    def preferences(self) -> Preferences:
+        return self._world.settings.preferences
 
     def start(self, name: str, setup: Setup) -> None:
         """Begin in the mode of that name, as if from home. Raises `InputError`."""
@@ -114,9 +121,10 @@ class Session:
         return self._frame
 
     def _settle(self, now: int) -> None:
-        navigation = self._world.navigation
+        navigation, self._now = self._world.navigation, now
         delays = [mode.settle(now, False) for mode in navigation.stack[:-1]]
         delays.append(navigation.top.settle(now, self._visible))
+        delays.append(self._world.outbox.settle(now))
         due = [delay for delay in delays if delay is not None]
         self._wake_in = min(due) if due else None
 
@@ -158,6 +166,9 @@ class Session:
         # Another tab may have changed anything that is stored.
         self._world.settings.reread()
         self._world.records.revision += 1
+
+    def _say_copied(self, text: str) -> None:
+        self._world.outbox.notify(_("Copied."), self._now + _COPIED_MS)
 
     def _follow_link(self, fragment: str) -> None:
         from codebreaker.play.modes.linked import follow_link

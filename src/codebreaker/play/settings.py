@@ -28,9 +28,9 @@ class Settings:
         own = {name: getattr(self.preferences, name) for name in AIDS}
         self.preferences = replace(self._records.preferences(), **own)
 
-    def prefer(self, name: str, on: bool) -> None:
-        self.preferences = self.preferences.choosing(name, on)
-        if not self._records.prefer(name, on) and not self._outbox.notice:
+    def prefer(self, name: str, value: bool | str) -> None:
+        self.preferences = self.preferences.choosing(name, value)
+        if not self._records.prefer(name, value) and not self._outbox.notice:
             self._outbox.notify(
                 _("That choice could not be stored, and lasts only for this visit.")
             )

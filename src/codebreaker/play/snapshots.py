@@ -3,7 +3,7 @@
 from typing import Any, TypeAlias
 
 from codebreaker.game.rules import Rules, rules_from_json
-from codebreaker.game.scoring import Clue, Feedback
+from codebreaker.game.scoring import Clue, Feedback, extends
 
 Snapshot: TypeAlias = dict[str, object]
 
@@ -15,7 +15,7 @@ def clues_text(clues: tuple[Clue, ...]) -> str:
     global _written
     old, text = _written
     if clues is not old:
-        if clues[: len(old)] != old:
+        if not extends(clues, old):
             old, text = (), ""
         text = " ".join([text] + [str(clue) for clue in clues[len(old) :]]).strip()
         _written = (clues, text)

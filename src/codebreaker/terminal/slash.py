@@ -29,7 +29,7 @@ def offered(screen: Screen) -> dict[str, Offer]:
     words: dict[str, Offer] = {}
     numbered = 0
     for offer in screen.all_offers():
-        if not isinstance(offer, Offer) or offer.place in ("key", "notes"):
+        if not isinstance(offer, Offer) or offer.place in ("key", "shortcut"):
             continue
         if offer.command in _NEEDLESS or (offer.command == commands.SUBMIT and screen.entry):
             continue

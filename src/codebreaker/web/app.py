@@ -7,10 +7,12 @@ from codebreaker.language.gettext import _
 from codebreaker.play.commands import CLUES, IMPORT
 from codebreaker.play.offers import Command, Offer
 from codebreaker.play.outbox import Effect
-from codebreaker.play.screen import Screen
+from codebreaker.play.screen import Frame, Screen
 from codebreaker.play.session import Session
 from codebreaker.records.storage import StorageError
-from codebreaker.web.views.page import render
+from codebreaker.web.views.markup import Html
+from codebreaker.web.views.page import draw
+from codebreaker.web.views.patches import patches
 
 _LONG = 50_000  # characters
 
@@ -95,6 +97,7 @@ class App:
         self._host = host
         self._session = Session(Browser(host))
         self._undrawn = ""
+        self._shown: tuple[Frame, Html] | None = None
         self._effects: list[Effect] = []
 
     def send(self, message: str) -> str:
@@ -111,8 +114,13 @@ class App:
             self._undrawn = message
         self._effects += self._session.catch_up(now)
         frame = self._session.frame()
-        markup = render(frame)
+        body, dialog = draw(frame)
+        same = self._shown and self._shown[0].screen_id == frame.screen_id
+        changes = patches(self._shown[1] if self._shown and same else None, body)
         rest = {
+            "patches": [change[:2] for change in changes],
+            "theme": self._session.preferences.theme,
+            "cue": self._cue(frame),
             "screenId": frame.screen_id,
             "dialogId": frame.dialog_id,
             "keys": _keys(frame.screen),
@@ -121,9 +129,16 @@ class App:
             "wakeIn": frame.wake_in,
             "effects": [self._pack(effect) for effect in self._effects],
         }
-        self._undrawn, self._effects = "", []
+        self._undrawn, self._effects, self._shown = "", [], (frame, body)
         # Quoting the markup as JSON would take longer than making it. It never holds this comment.
-        return "<!---->".join(markup + (json.dumps(rest),))
+        return "<!---->".join([json.dumps(rest), dialog] + [change[2] for change in changes])
+
+    def _cue(self, frame: Frame) -> list[str]:
+        if not (self._shown and self._session.preferences.sound):
+            return []
+        from codebreaker.web.views.cues import cue
+
+        return cue(self._shown[0], frame)
 
     def _pack(self, effect: Effect) -> list[str]:
         if effect.kind == "download" or (effect.kind == "ask" and len(effect.text) > _LONG):

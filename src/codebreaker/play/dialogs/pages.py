@@ -24,10 +24,13 @@ def how_to_play(world: World) -> tuple[str, tuple[Block, ...], Offers]:
             "secret counts once, so that is 1 more misplaced, and the last 1 earns nothing."
         ),
     )
+    notes = _(
+        "While Notes is on, the colours make notes: press one once to rule it out, and twice for "
+        "certain. Choose a column of the notes to mark one position alone."
+    )
     shortcuts = _(
-        "Notes opens a grid for what you have worked out. Beside it, Copy steps back through your "
-        "guesses, Hold keeps a peg for the next row, and Fill completes a row with your last "
-        "colour."
+        "Copy steps back through your guesses, Hold keeps a peg for the next row, and Fill "
+        "completes the row."
     )
     blocks = (
         Text(aim),
@@ -37,6 +40,7 @@ def how_to_play(world: World) -> tuple[str, tuple[Block, ...], Offers]:
         Text(_("Editions"), "heading"),
         _editions(),
         Text(_("Notes and shortcuts"), "heading"),
+        Text(notes),
         Text(shortcuts),
         Text(_("Keys, with focus on the board"), "heading"),
         _keys(),

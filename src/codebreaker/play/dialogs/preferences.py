@@ -1,7 +1,7 @@
 """The preferences, as switches."""
 
 from codebreaker.language.gettext import N_, _
-from codebreaker.play.blocks import Switch, Text
+from codebreaker.play.blocks import Choice, Switch, Text
 from codebreaker.play.commands import PREFER
 from codebreaker.play.offers import Offer
 from codebreaker.play.screen import Block
@@ -13,7 +13,9 @@ _LABELS = {
     "auto_continue": N_("Continue automatically"),
     "codes_left": N_("Show codes left"),
     "warn": N_("Warn of ruled-out guesses"),
+    "sound": N_("Sound and vibration"),
 }
+_THEMES = (("system", N_("System")), ("light", N_("Light")), ("dark", N_("Dark")))
 
 
 def switch(world: World, name: str) -> Switch:
@@ -26,8 +28,21 @@ def switch(world: World, name: str) -> Switch:
     return Switch(Offer(PREFER, act, _(_LABELS[name]), "block", value=name, on=on))
 
 
+def _theme(world: World) -> Choice:
+    def offer(theme: str, label: str) -> Offer:
+        def choose() -> None:
+            world.settings.prefer("theme", theme)
+
+        on = world.settings.preferences.theme == theme
+        return Offer(PREFER, choose, _(label), "block", value="theme=" + theme, on=on)
+
+    return Choice(_("Theme"), tuple([offer(theme, label) for theme, label in _THEMES]))
+
+
 def switches(world: World) -> tuple[Block, ...]:
-    return (
+    """A terminal has its own colours, and makes no sound."""
+    senses: tuple[Block, ...] = (_theme(world), switch(world, "sound"))
+    return (() if world.device.is_terminal else senses) + (
         switch(world, "save"),
         switch(world, "auto_continue"),
         Text(_("Aids from the coach"), "heading"),

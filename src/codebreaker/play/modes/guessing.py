@@ -4,7 +4,7 @@ from codebreaker.game.match import Match
 from codebreaker.game.rules import legend_of
 from codebreaker.game.scoring import Clue
 from codebreaker.game.text import whole_number
-from codebreaker.language.gettext import N_, _, paragraph
+from codebreaker.language.gettext import N_, _, ngettext, paragraph
 from codebreaker.play import commands, wording
 from codebreaker.play.navigation import Mode
 from codebreaker.play.offers import Command, Listener, Offer, Offers
@@ -75,16 +75,25 @@ class Guessing(Mode):
             live=True,
             lit=panel.rows if panel else (),
             left=left,
-            action=_COPY_ROW if desk.noting and not desk.draft.typed else None,
+            action=None if desk.draft.typed else _COPY_ROW,
             legend=len(clues) < _LEGEND_ROWS and not (panel or desk.noting),
         )
-        if clues:
-            spoken = wording.row(rules, len(clues), clues[-1])
-        else:
-            spoken = paragraph([_("{label}.", label=header.title), legend_of(rules)])
         submit = Offer(commands.SUBMIT, self.submit, _("Submit guess"), main=True)
         offers = self._offers() + desk.offers() + more + [submit]
-        return Screen(header, offers, (board,), desk.entry(_("Your guess")), panel, spoken=spoken)
+        entry = desk.entry(_("Your guess"))
+        return Screen(header, offers, (board,), entry, panel, spoken=self._spoken(header.title))
+
+    def _spoken(self, title: str) -> str:
+        rules, clues = self.match.rules, self.clues
+        if not clues:
+            return paragraph([_("{label}.", label=title), legend_of(rules)])
+        latest = wording.row(rules, len(clues), clues[-1])
+        if not rules.max_guesses:
+            return latest
+        left = rules.max_guesses - len(clues)
+        return ngettext(
+            "{clue}. {count} guess left.", "{clue}. {count} guesses left.", left, clue=latest
+        )
 
     def _offers(self) -> Offers:
         navigation, typed = self.world.navigation, self.desk.draft.typed
@@ -97,13 +106,13 @@ class Guessing(Mode):
                 commands.RECALL,
                 self._recall,
                 _("Copy"),
-                "key" if typed else "notes",
+                "key" if typed else "shortcut",
                 name=_("Copy an earlier row"),
             ),
         ]
         if not typed:
             name = _("Hold this peg for the next row")
-            offers.append(Offer(commands.HOLD, self.desk.hold, _("Hold"), "notes", name=name))
+            offers.append(Offer(commands.HOLD, self.desk.hold, _("Hold"), "shortcut", name=name))
         return offers
 
     def _recall(self) -> None:

@@ -17,6 +17,7 @@ class Desk:
         self.draft = Draft.empty(rules)
         self.notes = Notes.empty(rules) if with_notes else None
         self.noting = False
+        self._column: int | None = None
 
     @property
     def blank(self) -> bool:
@@ -24,7 +25,7 @@ class Desk:
         return self.draft.text == Draft.empty(rules).text and self.notes == Notes.empty(rules)
 
     def entry(self, label: str, secret: bool = False) -> Entry:
-        return Entry(self.draft, label, secret, self.notes, self.noting)
+        return Entry(self.draft, label, secret, self.notes, self.noting, self._column)
 
     def offers(self) -> Offers:
         draft, put = self.draft, self.put
@@ -40,22 +41,29 @@ class Desk:
                     commands.FILL,
                     lambda: put(draft.fill()),
                     _("Fill"),
-                    "notes",
+                    "shortcut",
                     name=_("Fill the rest"),
                 ),
             ]
         if self.notes:
             offers.append(Offer(commands.NOTES, self._toggle_notes, _("Notes"), on=self.noting))
             offers.append(Listener(commands.MARK, self._mark))
+            offers.append(Listener(commands.TO_NOTES, self._to_notes))
+            offers.append(Listener(commands.TO_DRAFT, self._to_draft))
         return offers
 
     def snapshot(self) -> Snapshot:
-        notes = list(self.notes.lines) if self.notes else []
-        return {"draft": self.draft.snapshot(), "notes": notes, "noting": self.noting}
+        return {
+            "draft": self.draft.snapshot(),
+            "notes": list(self.notes.lines) if self.notes else [],
+            "present": self.notes.present if self.notes else "",
+            "noting": self.noting,
+        }
 
     def restore(self, saved: Saved) -> None:
         self.draft = self.draft.restored(saved.part("draft"))
-        self.notes = self.notes and self.notes.restored(saved.items("notes", str))
+        present = saved.text("present") if saved.has("present") else ""
+        self.notes = self.notes and self.notes.restored(saved.items("notes", str), present)
         self.noting = saved.flag("noting")
 
     def put(self, draft: Draft) -> None:
@@ -74,10 +82,21 @@ class Desk:
                     return guess
         return latest_first[0]
 
-    def _select(self, value: str) -> None:
+    def _position(self, value: str) -> int | None:
         position = whole_number(value)
-        if position is not None and position < self.draft.rules.positions:
+        return position if position is not None and position < self.draft.rules.positions else None
+
+    def _select(self, value: str) -> None:
+        position = self._position(value)
+        if position is not None:
             self.draft = self.draft.select(position)
+
+    def _to_notes(self, value: str) -> None:
+        self.noting, self._column = True, self._position(value)
+
+    def _to_draft(self, value: str) -> None:
+        self.noting = False
+        self._select(value)
 
     def _toggle_notes(self) -> None:
         self.noting = not self.noting

@@ -57,8 +57,11 @@ class Draft:
                     last=alphabet[-1],
                 )
             )
-        onward = [i for i in self._free() if i > self.selected] + [self.selected]
-        return replace(self._put(self.selected, symbol), selected=onward[0], latest=symbol)
+        at, placed = self.selected, self._put(self.selected, symbol)
+        gaps = [i for i, there in enumerate(placed.text) if there == GAP]
+        # A full row is typed over from left to right, around its held pegs.
+        onward = [i for i in gaps or self._free() if i > at] + gaps + [at]
+        return Draft(self.rules, placed.text, onward[0], placed.held, symbol)
 
     def select(self, position: int) -> "Draft":
         return replace(self, selected=max(0, min(position, self.rules.positions - 1)))
@@ -80,6 +83,11 @@ class Draft:
         return replace(self, held=self.held + (position,))
 
     def fill(self) -> "Draft":
+        """With the latest symbol; or, where none may repeat, with the first that are unused."""
+        if not self.rules.repeats:
+            unused = [symbol for symbol in self.rules.alphabet if symbol not in self.text]
+            text = "".join([unused.pop(0) if s == GAP else s for s in self.text])
+            return replace(self, text=self.rules.parse(text))
         if not self.latest:
             raise MalformedError(_("Place a colour first, and the rest will be filled with it."))
         return replace(self, text=self.text.replace(GAP, self.latest))
@@ -108,4 +116,5 @@ class Draft:
 
     def _put(self, position: int, symbol: str) -> "Draft":
         text = self.text[:position] + symbol + self.text[position + 1 :]
-        return replace(self, text=text, held=tuple([i for i in self.held if i != position]))
+        held = tuple([i for i in self.held if i != position])
+        return Draft(self.rules, text, self.selected, held, self.latest)

@@ -15,7 +15,7 @@ from codebreaker.play.parts.desk import Desk
 from codebreaker.play.parts.notes import Notes
 from codebreaker.play.parts.pager import Pager
 from codebreaker.play.screen import Panel
-from codebreaker.play.snapshots import Saved, Snapshot, expect
+from codebreaker.play.snapshots import Saved, Snapshot
 from codebreaker.play.world import World
 
 USE_BEST = Command("use-best", "U")
@@ -36,9 +36,6 @@ class Hints:
         rules = desk.draft.rules
         self._hint = Inquiry("hint", rules, clues)
         self._asked_with: Notes | None = None
-        # Notes have no mark for a symbol that is in the code somewhere, so those are kept here:
-        # the ones that the hint was asked with, and the ones that have been marked by now.
-        self._present = self._marked = ""
         self._best = Inquiry("best", rules, clues)
         self._left = Inquiry("left", rules, clues)
         self._pager = Pager()
@@ -70,16 +67,14 @@ class Hints:
         warning = bool(self._warning) and self._desk.draft.text == self._warned
         snapshot: Snapshot = {"pager": self._pager.snapshot(), "warning": warning}
         if self._asked_with:
-            snapshot.update(notes=list(self._asked_with.lines), present=self._present)
+            snapshot.update(notes=list(self._asked_with.lines), present=self._asked_with.present)
         return snapshot
 
     def restore(self, saved: Saved) -> None:
         """The coach is asked again, and says the same."""
         notes = self._desk.notes
         if notes and saved.has("notes"):
-            self._marked = saved.text("present")
-            expect(all(symbol in notes.rules.alphabet for symbol in self._marked))
-            self._ask(notes.restored(saved.items("notes", str)))
+            self._ask(notes.restored(saved.items("notes", str), saved.text("present")))
         self._pager.restore(saved.part("pager"), _MOST_STEPS)
         if saved.flag("warning"):
             self.warns_of(self._desk.draft.code())
@@ -153,7 +148,6 @@ class Hints:
 
         def mark() -> None:
             self._desk.notes = marked
-            self._marked += "".join([fact.symbol for fact in facts if fact.least])
 
         return [Offer(MARK_NOTES, mark, _("Mark my notes"), "panel", on=marked == notes)]
 
@@ -172,8 +166,8 @@ class Hints:
 
     def _ask(self, notes: Notes) -> None:
         """The hint goes by the notes, so new notes get a new one."""
-        marks, self._present = "/".join(notes.lines), self._marked
-        self._hint = Inquiry("hint", notes.rules, self._clues, notes=marks, present=self._present)
+        marks = "/".join(notes.lines)
+        self._hint = Inquiry("hint", notes.rules, self._clues, notes=marks, present=notes.present)
         self._asked_with, self._pager = notes, Pager()
 
     def _hide_warning(self) -> None:

@@ -1,7 +1,7 @@
-"""The player's own pencil marks: for each position and symbol, ruled out or certain."""
+"""The player's own pencil marks: a symbol is ruled out or certain, in a position or in the code."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from codebreaker.coach.logic.facts import Fact
 from codebreaker.game.rules import Rules
@@ -17,31 +17,57 @@ _NEXT = {OPEN: RULED_OUT, RULED_OUT: CERTAIN, CERTAIN: OPEN}
 class Notes:
     rules: Rules
     lines: tuple[str, ...]  # one for each symbol, with a mark for each position
+    present: str = ""  # the symbols marked as in the code somewhere
+    # A symbol, and the line that ruling it out replaced. The next press brings that line back.
+    replaced: tuple[str, str] = field(default=("", ""), compare=False)
 
     @classmethod
     def empty(cls, rules: Rules) -> "Notes":
         return cls(rules, (OPEN * rules.positions,) * rules.symbols)
 
-    def restored(self, lines: tuple[str, ...]) -> "Notes":
+    def restored(self, lines: tuple[str, ...], present: str) -> "Notes":
         expect([len(line) for line in lines] == [len(line) for line in self.lines])
         expect(all(mark in MARK_NAMES for line in lines for mark in line))
-        return Notes(self.rules, lines)
+        expect(set(present) <= set(self.rules.alphabet))
+        return Notes(self.rules, lines, present)
+
+    @property
+    def blank(self) -> bool:
+        return not self.present and not "".join(self.lines).strip(OPEN)
 
     def line(self, symbol: str) -> str:
         return self.lines[self.rules.alphabet.index(symbol)]
 
+    def in_code(self, symbol: str) -> str:
+        """The mark for the code as a whole, which the marks for its positions can imply."""
+        line = self.line(symbol)
+        if line == RULED_OUT * len(line):
+            return RULED_OUT
+        return CERTAIN if symbol in self.present or CERTAIN in line else OPEN
+
     def mark(self, cell: str) -> "Notes":
-        """`3:0` moves symbol 3 in the first position to its next mark; `3` flips its whole line."""
+        """`3:0` moves symbol 3 to its next mark in the first position; `3`, in the whole code."""
         symbol, _, position = cell.partition(":")
         if len(symbol) != 1 or symbol not in self.rules.alphabet:
             return self
-        line = self.line(symbol)
+        line, present = self.line(symbol), symbol in self.present
         if position:
             line = "".join([_NEXT[m] if str(i) == position else m for i, m in enumerate(line)])
-        else:
-            line = (OPEN if set(line) == {RULED_OUT} else RULED_OUT) * len(line)
-        lines = [line if s == symbol else self.line(s) for s in self.rules.alphabet]
-        return Notes(self.rules, tuple(lines))
+            return self._with(symbol, line, present)
+        if self.in_code(symbol) == RULED_OUT:
+            before = self.replaced[1] if self.replaced[0] == symbol else OPEN * len(line)
+            return self._with(symbol, before, True)
+        if present:
+            return self._with(symbol, line, False)
+        return self._with(symbol, RULED_OUT * len(line), False, (symbol, line))
+
+    def _with(
+        self, symbol: str, line: str, present: bool, replaced: tuple[str, str] = ("", "")
+    ) -> "Notes":
+        alphabet = self.rules.alphabet
+        lines = [line if s == symbol else self.line(s) for s in alphabet]
+        inside = [s for s in alphabet if (present if s == symbol else s in self.present)]
+        return Notes(self.rules, tuple(lines), "".join(inside), replaced)
 
     def showing(self, facts: Sequence[Fact]) -> "Notes":
         """With as much of `facts` marked as there are marks for."""
@@ -55,4 +81,6 @@ class Notes:
                 lines[index] = absent
             elif fact.least and lines[index] == absent:
                 lines[index] = OPEN * len(absent)
-        return Notes(self.rules, tuple(lines))
+        present = self.present + "".join([fact.symbol for fact in facts if fact.least])
+        kept = [s for s, line in zip(self.rules.alphabet, lines) if s in present and line != absent]
+        return Notes(self.rules, tuple(lines), "".join(kept))

@@ -86,14 +86,15 @@ def _palette(rules: Rules, width: int) -> Lines:
 
 
 def notes_grid(pad: notes.Notes) -> Lines:
-    """A line for each symbol. Pressing the symbol rules it out everywhere."""
+    """A line for each symbol. Pressing the symbol marks it for the whole code."""
     rules, title = pad.rules, Text(_("Notes"), ink.STRONG)
     margin = max(title.cell_len, 5)
     places = "".join(f" {position + 1} " for position in range(rules.positions))
     lines = [Text.assemble(fit(title, margin), (places, ink.QUIET))]
     for symbol in rules.alphabet:
         whole = Control(commands.MARK, symbol, reach="arrows")
-        line = fit(Text.assemble(" ", pressable(ink.peg(rules, symbol), whole)), margin)
+        tick = ("✓" if symbol in pad.present else "", ink.GOOD)
+        line = fit(Text.assemble(" ", pressable(ink.peg(rules, symbol), whole), tick), margin)
         for position, mark in enumerate(pad.line(symbol)):
             first = len(lines) == 1 and position == 0
             cell = Control(commands.MARK, f"{symbol}:{position}", "", "tab" if first else "arrows")

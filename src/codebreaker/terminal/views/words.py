@@ -60,7 +60,7 @@ def guide(screen: Screen, entry: Entry, width: int) -> Lines:
     else:
         keys = [(symbols, _("Place a colour")), ("← →", _("Move the selection"))]
         keys.append((erase, _("Clear a position")))
-    for offer in screen.offers_at("key") + screen.offers_at("notes"):
+    for offer in screen.offers_at("key") + screen.offers_at("shortcut"):
         if offer.label and offer.command.key:
             keys.append((key_cap(offer.command.key), offer.name or offer.label))
     return key_list(keys, width)

@@ -1,11 +1,15 @@
 // The one script inside the front page, so it runs even when no other file can be found. It keeps
 // what the player does until Python is ready, and says why if the game cannot start.
 
+import { storedTheme, wear } from "./theme.js";
+
 // Some hosts serve the folder /game/ as /game, where every relative address would miss it.
 if (!/(\/|\/index|\.html?)$/i.test(location.pathname)) {
   const { origin, pathname, search, hash } = location;
   history.replaceState(history.state, "", `${origin}${pathname}/${search}${hash}`);
 }
+
+wear(storedTheme());
 
 const early = [];
 const types = ["click", "input", "submit"];

@@ -3,7 +3,7 @@
 import { device } from "./device.js";
 import { shown } from "./paint.js";
 
-const GRID_KEYS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
+const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 const MOST_PASTED = 2 ** 21 + 2;
 const SAME_SPOT_PX = 24;
 
@@ -19,7 +19,7 @@ export function listen(send, earlyEvents) {
     // A click that the keyboard or a screen reader made has no count, and keeps its focus.
     const pointed = event.detail > 0;
     const doubled = pointed ? event.detail > 1 || lastTap?.again : doubledKey;
-    const toBoard = pointed && Boolean(button.closest("#dock"));
+    const toBoard = pointed && Boolean(button.closest("#dock, .board"));
     shown.pressed = pointed ? button : null;
     send(button.dataset.command, button.dataset.value, { doubled: Boolean(doubled), toBoard });
   }
@@ -52,12 +52,12 @@ export function listen(send, earlyEvents) {
     if (typing) return typeDigitByPlace(event);
     if (activates && event.repeat) return event.preventDefault();
     if (dialog.open) return;
-    if (event.target.closest("[role=grid]") && moveInGrid(event)) return event.preventDefault();
-    if (typeIntoField(event)) return;
-    const command = commandFor(event);
+    const noted = commandForNotes(event);
+    if (!noted && typeIntoField(event)) return;
+    const command = noted ?? commandFor(event);
     if (!command) return;
     event.preventDefault();
-    send(...command, { doubled: doubledKey, toBoard: true });
+    send(...command, { doubled: doubledKey, toBoard: !event.target.matches("input[data-board]") });
   }
 
   // Not every browser counts taps as it counts clicks.
@@ -81,7 +81,7 @@ export function listen(send, earlyEvents) {
 
   // Pressing a button of the dock must not take focus, or close a phone's keyboard.
   addEventListener("mousedown", (event) => {
-    if (event.target.closest("#dock button")) event.preventDefault();
+    if (event.target.closest("#dock button, .draft .tool")) event.preventDefault();
   });
   // Escape, or Android's back gesture. Python decides what is open; paint.js follows.
   dialog.addEventListener("cancel", (event) => {
@@ -94,15 +94,26 @@ export function listen(send, earlyEvents) {
 }
 
 // The key's place serves where its character is no digit: a French keyboard, a locked pad.
-const digitOf = ({ key, code }) => (/^\d$/.test(key) ? key : /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]);
+// A Russian keyboard has "?" over its 7, and that asks for a hint.
+function digitOf({ key, code }) {
+  if (/^\d$/.test(key)) return key;
+  return key === "?" ? undefined : /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+}
+
+// Likewise where its character is a letter of another alphabet.
+function nameOf({ key, code }) {
+  if (key.length > 1) return key === "Delete" ? "Backspace" : key;
+  return (key > "\u024f" && /^Key(.)$/.exec(code)?.[1]) || key.toUpperCase();
+}
 
 // A field for digits takes the top row as digits. The number pad keeps its editing keys.
 function typeDigitByPlace(event) {
   const { key, code } = event;
   const target = document.activeElement;
-  if (target.inputMode !== "numeric" || !code.startsWith("Digit") || key === digitOf(event)) return;
+  const digit = digitOf(event);
+  if (target.inputMode !== "numeric" || !code.startsWith("Digit") || !digit || digit === key) return;
   event.preventDefault();
-  target.setRangeText(digitOf(event), target.selectionStart, target.selectionEnd, "end");
+  target.setRangeText(digit, target.selectionStart, target.selectionEnd, "end");
   target.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
@@ -119,7 +130,7 @@ function commandFor({ key, code, target }) {
   if (!document.querySelector("[data-board]")) return null;
   const digit = digitOf({ key, code });
   if (digit) return ["symbol", digit];
-  const name = key === "Delete" ? "Backspace" : key.length === 1 ? key.toUpperCase() : key;
+  const name = nameOf({ key, code });
   // Up scrolls the tray, and the other keys work only on the board itself or with nothing focused.
   const onBoard = target.matches("[data-board], body") || (target.id === "tray" && key !== "ArrowUp");
   // A letter means nothing to a button, so letters also work on those of the dock.
@@ -127,11 +138,17 @@ function commandFor({ key, code, target }) {
   return onBoard || inDock || name === "Backspace" ? shown.keys[name] : null;
 }
 
-function moveInGrid({ key, target }) {
-  const step = GRID_KEYS[key];
-  const cell = target.closest("td, th");
-  if (!step || !cell) return false;
-  const row = cell.closest("table").rows[cell.parentElement.rowIndex + step[0]];
-  row?.cells[cell.cellIndex + step[1]]?.querySelector("button")?.focus();
-  return true;
+// While the notes are open, a symbol's key does what its button does, and the arrows pick a column.
+function commandForNotes(event) {
+  const columns = [...document.querySelectorAll("#notes.open [role=radio]")];
+  if (!columns.length) return null;
+  const symbol = digitOf(event) ?? nameOf(event).toLowerCase();
+  const keys = [...document.querySelectorAll("#palette button")];
+  const at = columns.indexOf(event.target);
+  const button =
+    at >= 0 && event.key in STEPS
+      ? columns.at((at + STEPS[event.key]) % columns.length)
+      : keys.find((key) => key.firstChild.dataset.symbol === symbol);
+  if (button) return [button.dataset.command, button.dataset.value];
+  return at >= 0 && ["N", "Escape"].includes(nameOf(event)) ? shown.keys.N : null;
 }

@@ -10,6 +10,8 @@ import { loadMicroPython } from "./micropython.js";
 import { keepForOffline } from "./offline.js";
 import { paint } from "./paint.js";
 import { collectWhenIdle, download, startPython } from "./python.js";
+import { sound } from "./sound.js";
+import { wear } from "./theme.js";
 import { followViewport } from "./viewport.js";
 
 // Python starts in steps, so that a slow phone can scroll and draw between them.
@@ -42,9 +44,11 @@ export async function start(parsed, takeEarlyEvents) {
   }
 
   function show(answer, toBoard) {
-    const [, body, dialog, rest] = /^(.*?)<!---->(.*?)<!---->(.*)$/s.exec(answer);
-    const frame = { body, dialog, ...JSON.parse(rest) };
+    const [rest, dialog, ...markups] = answer.split("<!---->");
+    const frame = { dialog, markups, ...JSON.parse(rest) };
+    wear(frame.theme);
     paint(frame, toBoard);
+    sound(frame.cue);
     followBack(frame);
     offline.follow(frame);
     collectSoon();

@@ -14,8 +14,7 @@ const MORPH = {
 
 // What is on show, and the button that a pointer last pressed: not every browser focuses that.
 export const shown = { screenId: 0, dialogId: 0, keys: {}, pressed: null };
-let pieces = [];
-let rows = "";
+let watched = {};
 // For each open dialog, the one under it and the id of what opened it.
 const openers = [];
 
@@ -23,18 +22,15 @@ export function paint(frame, toBoard) {
   const app = document.getElementById("app");
   const focused = document.activeElement;
   const hadFocus = focused !== document.body;
-  const wasOnBoard = focused?.matches("[data-board]");
+  const wasOnBoard = focused?.matches("[data-board]:not(input)");
   const fresh = frame.screenId !== shown.screenId;
   const dialogChanged = frame.dialogId !== shown.dialogId;
   const opener = dialogChanged ? followDialogs(frame.dialogId, shown.pressed ?? focused) : "";
   Object.assign(shown, { screenId: frame.screenId, dialogId: frame.dialogId, keys: frame.keys });
 
   // A new screen shares no node with the old one, so a field that took a secret is destroyed.
-  const next = frame.body.split("<!--region-->");
-  const asBuilt = pieces.length === 0 && frame.body === app.innerHTML;
-  if (fresh) app.innerHTML = next.join("");
-  else if (!asBuilt) redraw(app, next);
-  pieces = next;
+  if (fresh) app.innerHTML = frame.markups[0];
+  else frame.patches.forEach(([id, item], index) => patch(app, id, item, frame.markups[index]));
 
   if (frame.dialog) paintDialog(frame.dialog, dialogChanged, opener);
   else {
@@ -45,7 +41,7 @@ export function paint(frame, toBoard) {
     else if (fresh || lost || wasOnBoard || (toBoard && start?.matches("[data-board]"))) focus(start);
   }
   if (fresh) scrollTo(0, 0);
-  keepRowInView(fresh);
+  keepInView();
 }
 
 // On the way back to a dialog or to the screen, gives the id of what opened the one above it.
@@ -56,16 +52,13 @@ function followDialogs(id, cause) {
   return "";
 }
 
-// The odd pieces are regions. While all around them is as it was, only those that changed matter.
-function redraw(app, next) {
-  const idOf = (piece) => / id="([^"]+)"/.exec(piece)[1];
-  const inPlace = (piece, i) => (i % 2 ? idOf(piece) === idOf(pieces[i]) : piece === pieces[i]);
-  if (next.length === 1 || next.length !== pieces.length || !next.every(inPlace)) {
-    return Idiomorph.morph(app, next.join(""), MORPH);
-  }
-  for (const piece of next.filter((piece, i) => piece !== pieces[i])) {
-    Idiomorph.morph(document.getElementById(idOf(piece)), piece, { ...MORPH, morphStyle: "outerHTML" });
-  }
+// views/patches.py says what these are.
+function patch(app, id, item, markup) {
+  if (!id) return markup === app.innerHTML || Idiomorph.morph(app, markup, MORPH);
+  const region = document.getElementById(id);
+  const old = item === null ? region : region.children[item];
+  if (old) Idiomorph.morph(old, markup, { ...MORPH, morphStyle: "outerHTML" });
+  else region.insertAdjacentHTML("beforeend", markup);
 }
 
 function paintDialog(markup, changed, opener) {
@@ -89,19 +82,22 @@ function focus(element) {
   if (element.type === "text") element.setSelectionRange(element.value.length, element.value.length);
 }
 
-// The row that matters is the first that the coach cites, or else the latest.
-function keepRowInView(fresh) {
+// The board shows its latest clue when it gains a row, and when a hint, the notes or a phone's
+// keyboard take some of its room. The draft, and the rows that a hint cites, stick in view.
+const trayWatcher = new ResizeObserver(showLatestRow);
+
+function showLatestRow() {
   const tray = document.getElementById("tray");
-  if (!tray) return;
-  const played = tray.querySelector("ol").children;
-  const lit = [...tray.getElementsByClassName("lit")];
-  const panels = ["coach", "notes"].map((id) => Boolean(document.getElementById(id)));
-  const state = [played.length, lit.map((row) => row.textContent), panels].join();
-  if (state === rows && !fresh) return;
-  rows = state;
-  played[played.length - 1]?.scrollIntoView({ block: "nearest" });
-  lit[0]?.scrollIntoView({ block: "nearest" });
+  if (tray) tray.scrollTop = tray.scrollHeight;
 }
 
-// A phone's keyboard, or turning the phone, takes rows out of view.
-addEventListener("resize", () => keepRowInView(true));
+function keepInView() {
+  const played = document.getElementById("played");
+  const message = document.querySelector("#app .messages > *");
+  if (played !== watched.played) {
+    trayWatcher.disconnect();
+    if (played) for (const part of [played, played.parentElement]) trayWatcher.observe(part);
+  }
+  if (message !== watched.message) message?.scrollIntoView({ block: "nearest" });
+  watched = { played, message };
+}

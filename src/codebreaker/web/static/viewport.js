@@ -18,6 +18,5 @@ export function followViewport() {
   visualViewport.addEventListener("resize", () => {
     if (!measure() || height >= root.clientHeight) return;
     if (document.body.offsetHeight <= height) scrollTo(0, 0);
-    dispatchEvent(new Event("resize")); // as other browsers do for a keyboard
   });
 }

@@ -1,14 +1,17 @@
 """Pegs, feedback and the list of guesses."""
 
 from codebreaker.game.rules import Rules, edition_of, legend_of, symbol_of
-from codebreaker.game.scoring import Clue, Feedback
-from codebreaker.language.gettext import _, number, paragraph
+from codebreaker.game.scoring import Clue, Feedback, extends
+from codebreaker.language.gettext import _, caches, number, paragraph
 from codebreaker.play import wording
 from codebreaker.play.parts.draft import GAP
-from codebreaker.play.screen import Board, RowAction
+from codebreaker.play.screen import Board
 from codebreaker.web.views.controls import icon, press, unseen
 from codebreaker.web.views.markup import Child, Html, el, region
 from codebreaker.web.views.memory import remembered, remembered_once
+
+_drawn: list[tuple[Board, list[str]]] = []  # the latest board, and its rows
+caches.append(_drawn)
 
 
 @remembered
@@ -45,12 +48,11 @@ def clue_cells(rules: Rules, row: int, clue: Clue) -> Child:
     ]
 
 
-@remembered
-def _row(
-    rules: Rules, row: int, clue: Clue, lit: bool, left: int | None, action: RowAction | None
-) -> Html:
+def _row(board: Board, row: int) -> Html:
+    rules, clue, action = board.rules, board.clues[row - 1], board.action
     extras = []
-    if left is not None:
+    if board.left and row <= len(board.left):
+        left = board.left[row - 1]
         extras.append(unseen(f"({wording.codes_left(left)})"))
         # Translators: a caption under the number of codes left.
         extras.append(
@@ -59,34 +61,50 @@ def _row(
     if action:
         command, label = action.command, _(action.label, number=row)
         extras.append(press("cover", command, str(row), icon(command.icon), aria_label=label))
-    won = ".won" if clue.feedback.exact == rules.positions else ""
-    return el("li.row" + won + (".lit" if lit else ""), clue_cells(rules, row, clue), extras)
+    style = (
+        "li.row" + ".won" * (clue.feedback.exact == rules.positions) + ".lit" * (row in board.lit)
+    )
+    return el(style, clue_cells(rules, row, clue), extras)
+
+
+def _guesses(*rows: Child, **attributes: object) -> Html:
+    # Safari drops the role of a list that has no markers, unless it is spelled out.
+    return el("ol", rows, role="list", aria_label=_("Guesses"), **attributes)
+
+
+@remembered_once
+def played(board: Board) -> Html:
+    """A log can be a thousand rows long, so only those that have changed are drawn again."""
+    old, rows = _drawn[0] if _drawn else (board, [])
+    rows = rows[: _kept(old, board)]
+    for row in old.lit + board.lit:
+        if row <= len(rows):
+            rows[row - 1] = _row(board, row).markup
+    rows += [_row(board, row + 1).markup for row in range(len(rows), len(board.clues))]
+    _drawn[:] = [(board, rows)]
+    return region(_guesses(id="played"), rows)
+
+
+def _kept(old: Board, new: Board) -> int:
+    """How many of the first rows are as they were, but for being lit."""
+    before, left = old.left or (), new.left or ()
+    alike = (old.rules, old.action, before) == (new.rules, new.action, left[: len(before)])
+    if not (alike and extends(new.clues, old.clues)):
+        return 0
+    return min(len(before), len(old.clues)) if left != before else len(old.clues)
 
 
 @remembered
-def _empty_row(rules: Rules, row: int) -> Html:
+def spare(rules: Rules, first: int) -> Html:
+    """The rows still to be played, from that number on."""
+    rows = [_spare_row(rules, row) for row in range(first, (rules.max_guesses or 0) + 1)]
+    return region(el("div.spare", rows, id="spare", aria_hidden="true"))
+
+
+@remembered
+def _spare_row(rules: Rules, row: int) -> Html:
     holes = pegs(rules, GAP * rules.positions)
-    return el("div.row", el("span.number", data_text=row), holes, el("span.feedback"))
-
-
-def _row_list(board: Board) -> Child:
-    rules, left = board.rules, board.left or ()
-    rows = [
-        _row(
-            rules,
-            row,
-            clue,
-            row in board.lit,
-            left[row - 1] if row <= len(left) else None,
-            board.action,
-        )
-        for row, clue in enumerate(board.clues, 1)
-    ]
-    last = (rules.max_guesses or 0) if board.live else 0
-    empty = [_empty_row(rules, row) for row in range(len(rows) + 1, last + 1)]
-    # Safari drops the role of a list that has no markers, unless it is spelled out.
-    played = el("ol", rows, role="list", aria_label=_("Guesses"))
-    return [played, el("div.spare", empty, aria_hidden="true") if empty else None]
+    return el("div.row", el("span.number", data_text=row), holes, el("span.end"))
 
 
 @remembered
@@ -95,7 +113,7 @@ def legend(rules: Rules) -> Html:
     if symbol_of(rules) != "colour":
         return el("p.legend", legend_of(rules))
     lines = [
-        el("p", el("span.feedback", el("i." + kind)), meaning)
+        el("p", el("span.feedback", el("i." + kind)), el("span", meaning))
         for kind, meaning in (
             ("exact", _("Exact: right colour, right place")),
             ("misplaced", _("Misplaced: right colour, wrong place")),
@@ -105,30 +123,25 @@ def legend(rules: Rules) -> Html:
     return el("div.legend", lines, el("p.fine", paragraph([_("Marks never say which."), repeats])))
 
 
-@remembered_once
-def tray(board: Board) -> Child:
-    """The board of a screen that stays put. It can scroll, so the keyboard must reach it."""
-    rules = board.rules
-    style = "section.tray" + ".counted" * bool(board.left and board.clues)
-    style += ".roomy" * (edition_of(rules).typed or not board.live)
-    key = legend(rules) if board.legend else None
-    inside = [_row_list(board), el("p.legend", board.note) if board.note else None]
-    inside.append(None if board.live else key)
-    shown = el(style, inside, id="tray", aria_label=_("Board"), tabindex=0)
-    return [region(shown), key if board.live else None]
-
-
 def slab(board: Board) -> Html:
     """A board on a page that scrolls."""
     name = el("h3", board.title) if board.title else None
-    rows = _row_list(board) if board.clues else None
-    return el("div.tray", name, secret_row(board), rows, data_positions=board.rules.positions)
+    rows = [_row(board, row + 1) for row in range(len(board.clues))]
+    return el(
+        "div.tray",
+        name,
+        None if board.secret is None else lid(board.rules, board.secret),
+        _guesses(rows) if rows else None,
+        data_positions=board.rules.positions,
+    )
 
 
-def secret_row(board: Board) -> Html | None:
-    """In the same columns as the guesses, so that the eye can compare them."""
-    if board.secret is None:
-        return None
-    spoken = unseen(_("Secret: {code}", code=wording.spoken(board.rules, board.secret)))
-    caption = el("span.caption", data_text=_("Secret"), aria_hidden="true")
-    return el("p.row.secret", spoken, el("span.number"), pegs(board.rules, board.secret), caption)
+@remembered_once
+def lid(rules: Rules, secret: str | None) -> Html:
+    """The secret's place, in the same columns as the guesses. Shut, it holds nothing."""
+    marks = el("span.pegs", [el("span", data_text="?")] * rules.positions)
+    cover = el("span.row.lid", el("span.number"), marks, el("span.end"), aria_hidden="true")
+    if secret is None:
+        return cover
+    spoken = unseen(_("Secret: {code}", code=wording.spoken(rules, secret)))
+    return el("p.row.secret", spoken, el("span.number"), pegs(rules, secret), el("span.end"), cover)

@@ -11,6 +11,7 @@ from codebreaker.play.offers import Command, Offer
 from codebreaker.web.views.markup import Child, Html, el, flag
 from codebreaker.web.views.memory import remembered
 
+_KEY_CAPS = {"Enter": "↵", "ArrowUp": "↑", "Escape": "Esc"}
 _ICONS = {
     "home": "M3 11l9-8 9 8M5.5 9.5V20h13V9.5M10 20v-6h4v6",
     "give-up": "M6 21V4M6 5h12l-3 4 3 4H6",
@@ -20,7 +21,7 @@ _ICONS = {
     "close": "M6 6l12 12M18 6L6 18",
     "back": "M14 5l-7 7 7 7",
     "hint": "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
-    "notes": "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16",
+    "whole": "M7 5H4v14h3M17 5h3v14h-3M8.5 12h.01M12 12h.01M15.5 12h.01",
     "edit": "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
     "copy": "M9 9h11v11H9zM5 15H4V4h11v1",
     "fill": "M4 12h.01M10 12h.01M15 12h6M18 9l3 3-3 3",
@@ -66,13 +67,24 @@ def press(
 
 @remembered
 def button(offer: Offer, scope: str, style: str, focus: bool) -> Html:
-    """The `style` "icon" is a bare icon; "tool" and "way" have their label beneath it."""
+    """The `style` "icon" is a bare icon, and "tool" has its label too."""
+    return _button(offer, scope, style, focus, "")
+
+
+def keyed(offer: Offer, style: str) -> Html:
+    """A button whose key works beside an entry, and is shown where there is a keyboard."""
+    return _button(offer, "do", style, False, "Enter" if offer.main else offer.command.key)
+
+
+def _button(offer: Offer, scope: str, style: str, focus: bool, key: str) -> Html:
     face: Child = offer.label
     name = offer.name
     if style == "icon":
         style, face, name = "tool", icon(offer.command.icon), name or offer.label
     elif style in ("tool", "way") and offer.command.icon:
         face = [icon(offer.command.icon), el("span", offer.label)]
+    if key:
+        face = [face, el("kbd", data_text=_KEY_CAPS.get(key, key), aria_hidden="true")]
     return press(
         style + ".main" * offer.main,
         offer.command,
@@ -81,6 +93,7 @@ def button(offer: Offer, scope: str, style: str, focus: bool) -> Html:
         scope=f"{scope}-{offer.place}",
         aria_label=name or None,
         aria_expanded=None if offer.on is None else flag(offer.on),
+        aria_keyshortcuts=key or None,
         data_focus=focus and offer.main,
     )
 

@@ -11,8 +11,9 @@ from codebreaker.web.views.controls import press
 from codebreaker.web.views.markup import Child, Html, el, flag
 
 
-def counts_entry(counts: Counts, beside: Child) -> Child:
-    rules, feedback = counts.rules, counts.feedback
+def offered_row(counts: Counts, beside: Child) -> Html:
+    """The guess to answer, as the board's next row."""
+    rules = counts.rules
     spoken = wording.spoken(rules, counts.guess) or _("Thinking…")
     guess = el(
         "div.offer",
@@ -24,11 +25,16 @@ def counts_entry(counts: Counts, beside: Child) -> Child:
         data_board=True,
         data_focus=True,
     )
+    number = el("span.number", data_text=counts.number, aria_hidden="true")
+    return el("div.row.draft", number, guess, beside or el("span.end"))
+
+
+def pickers(counts: Counts) -> Child:
+    rules, feedback = counts.rules, counts.feedback
     exact, misplaced = wording.count_names(rules)
     counted = edition_of(rules).counted
     most, typing = rules.positions, counts.typing_exact
     return [
-        el("div.row.draft", el("span.number"), guess, beside or el("span.tool")),
         _numbers(exact, counted[0], commands.EXACT, most, feedback.exact, typing),
         _numbers(misplaced, counted[1], commands.MISPLACED, most, feedback.misplaced, not typing),
     ]

@@ -1,10 +1,9 @@
-"""Where a code is entered: the draft row and colours, or a text field."""
+"""Where a code is entered: the draft, which is the board's next row, and the big keys."""
 
 from codebreaker.game.rules import Rules, symbol_of
 from codebreaker.language.gettext import _
 from codebreaker.play import commands, wording
 from codebreaker.play.parts.draft import GAP, Draft
-from codebreaker.play.parts.notes import RULED_OUT
 from codebreaker.play.screen import Entry
 from codebreaker.web.views.board import peg
 from codebreaker.web.views.controls import icon, press, text_field
@@ -12,35 +11,43 @@ from codebreaker.web.views.markup import Child, Html, el, flag, region
 from codebreaker.web.views.memory import remembered
 
 
-def code_entry(entry: Entry, beside: Child) -> Child:
-    draft, notes = entry.draft, entry.notes
+def draft_row(entry: Entry, number: int, beside: Child) -> Html:
+    """Each position is a region, since a key changes only two. `number` may be 0, for none."""
+    draft, rules = entry.draft, entry.draft.rules
     if draft.typed:
-        return _field(draft, entry.label)
+        return el("div.row.draft", _turn(number), _field(draft, entry.label, entry.noting))
     slots = [
-        _slot(draft.rules, position, symbol, position == draft.selected, position in draft.held)
-        for position, symbol in enumerate(draft.text)
+        _slot(rules, at, symbol, at == draft.selected, at in draft.held, entry.noting)
+        for at, symbol in enumerate(draft.text)
     ]
     pegs = el("div.pegs", slots, id="draft", role="radiogroup", aria_label=entry.label)
-    marks = "".join([line[draft.selected] for line in notes.lines]) if notes else ""
-    row = el("div.row.draft", el("span.number"), region(pegs), beside)
-    return [row, _palette(draft.rules, marks)]
+    return el("div.row.draft", _turn(number), pegs, beside)
 
 
-def _field(draft: Draft, label: str) -> Html:
+@remembered
+def _turn(number: int) -> Html:
+    return region(el("span.number", id="turn", data_text=number or None, aria_hidden="true"))
+
+
+def _field(draft: Draft, label: str, noting: bool) -> Html:
     field = text_field(
         "code",
         commands.TEXT,
         draft.text,
         inputmode="text" if symbol_of(draft.rules) == "letter" else "numeric",
-        placeholder=wording.board(draft.rules),
-        data_focus=True,
+        placeholder=label,
+        aria_label=label,
+        aria_description=wording.board(draft.rules),
+        data_focus=not noting,
         data_board=True,
     )
-    return el("label.field.typed", el("span", label), region(field))
+    return el("div.field.typed", region(field))
 
 
 @remembered
-def _slot(rules: Rules, position: int, symbol: str, selected: bool, held: bool) -> Html:
+def _slot(
+    rules: Rules, position: int, symbol: str, selected: bool, held: bool, noting: bool
+) -> Html:
     number = position + 1
     if symbol == GAP:
         name = _("Position {number}: empty", number=number)
@@ -54,28 +61,49 @@ def _slot(rules: Rules, position: int, symbol: str, selected: bool, held: bool) 
         name = _(
             "Position {number}: {symbol}", number=number, symbol=wording.symbol_name(rules, symbol)
         )
-    return press(
-        "slot.held" if held else "slot",
-        commands.SELECT,
+    slot = press(
+        "slot",
+        commands.TO_DRAFT if noting else commands.SELECT,
         str(position),
         peg(rules, symbol),
         icon("hold") if held else None,
         role="radio",
-        aria_checked=flag(selected),
+        aria_checked=flag(selected and not noting),
         aria_label=name,
         tabindex=0 if selected else -1,
-        data_focus=selected,
+        data_focus=selected and not noting,
         data_board=True,
     )
+    return region(slot)
+
+
+def palette(draft: Draft) -> Html | None:
+    return None if draft.typed else _plain_palette(draft.rules)
 
 
 @remembered
-def _palette(rules: Rules, marks: str) -> Html:
-    """`marks` are the notes for the selected position. A colour ruled out there is drawn small."""
-    colours = []
-    for index, symbol in enumerate(rules.alphabet):
-        style = "colour.struck" if marks[index : index + 1] == RULED_OUT else "colour"
-        name = wording.symbol_name(rules, symbol)
-        colours.append(press(style, commands.SYMBOL, symbol, peg(rules, symbol), aria_label=name))
-    name = _("Colours") if symbol_of(rules) == "colour" else _("Digits")
-    return region(el("div.palette", colours, id="palette", role="group", aria_label=name))
+def _plain_palette(rules: Rules) -> Html:
+    return keys([colour(rules, symbol, "", "") for symbol in rules.alphabet], keys_name(rules))
+
+
+def keys_name(rules: Rules) -> str:
+    return _("Colours") if symbol_of(rules) == "colour" else _("Digits")
+
+
+def keys(buttons: list[Html], name: str) -> Html:
+    group = el("div.palette", id="palette", role="group", aria_label=name)
+    return region(group, [button.markup for button in buttons])
+
+
+@remembered
+def colour(rules: Rules, symbol: str, mark: str, said: str) -> Html:
+    """A key that places its colour. `mark` and `said` are what the notes have of it."""
+    return press(
+        "colour",
+        commands.SYMBOL,
+        symbol,
+        peg(rules, symbol),
+        aria_label=wording.symbol_name(rules, symbol),
+        aria_description=said or None,
+        data_mark=mark or None,
+    )

@@ -3,51 +3,90 @@
 from codebreaker.game.rules import Rules, edition_of
 from codebreaker.language.gettext import _
 from codebreaker.play import wording
-from codebreaker.play.commands import HINT
 from codebreaker.play.offers import Offer
-from codebreaker.play.screen import Card, Counts, Ending, Entry, Header, Panel, Screen
+from codebreaker.play.screen import Board, Card, Counts, Ending, Entry, Header, Screen
 from codebreaker.web.views import board
 from codebreaker.web.views.blocks import blocks
-from codebreaker.web.views.controls import button, buttons, drawn_as, icon
-from codebreaker.web.views.entry import code_entry
+from codebreaker.web.views.controls import button, buttons, drawn_as, icon, keyed
+from codebreaker.web.views.entry import draft_row, palette
 from codebreaker.web.views.markup import Child, Html, el, region
 from codebreaker.web.views.memory import remembered_once
+from codebreaker.web.views.notes import columns, directions, noted_palette
 
 _CONFETTI = "1234567" * 3
+# These keep their places while they are empty, so that filling one redraws nothing else.
+_NO_COACH = region(el("section", id="coach", hidden=True))
+_NO_LEGEND = region(el("div", id="legend", hidden=True))
 
 
 def frame(screen: Screen, message: Child) -> Html:
-    """The board stays put above a dock that never moves, unless there are blocks to scroll to."""
+    """The board stays put by a dock that never moves, unless there are blocks to scroll to."""
     entry = screen.entry
     rules = screen.boards[0].rules if screen.boards else Rules()
     if isinstance(entry, Entry):
         rules = entry.draft.rules
+    messages = region(el("div.messages", message, id="messages"))
     return el(
         "div.game.flow" if screen.blocks else "div.game.fixed",
         _top_bar(screen.header, screen.offers_at("lead"), screen.offers_at("trail")),
-        el("main", _flowing(screen, message) if screen.blocks else _fixed(screen, message)),
+        el("main", _flowing(screen, messages) if screen.blocks else _fixed(screen, messages)),
         data_positions=rules.positions,
         data_symbols=rules.symbols,
         data_typed=edition_of(rules).typed,
     )
 
 
-def _fixed(screen: Screen, message: Child) -> Child:
-    entry, ending = screen.entry, screen.ending
-    surface = [board.tray(shown) for shown in screen.boards]
-    if screen.card:
-        surface.append(_card(screen.card, screen.offers_at("card")))
-    secrets = [board.secret_row(shown) for shown in screen.boards]
-    closing = _banner(ending, secrets, "p.fine") if ending else None
-    notes = None
-    if isinstance(entry, Entry) and entry.notes and entry.noting:
-        from codebreaker.web.views.notes import notes_panel
+def _fixed(screen: Screen, messages: Html) -> Child:
+    entry, shown = screen.entry, screen.boards[0] if screen.boards else None
+    lid = notes = None
+    if shown and (shown.live or shown.secret):
+        lid = board.lid(shown.rules, shown.secret)
+    if isinstance(entry, Entry) and entry.notes:
+        notes = columns(entry.notes, entry.noting, entry.column)
+    card = _card(screen.card, screen.offers_at("card")) if screen.card else None
+    tray = _tray(screen, shown) if shown or entry else None
+    surface = el("div.board", messages, lid, card, tray, notes, _legend(shown))
+    closing = _banner(screen.ending, "p.fine") if screen.ending else None
+    return [surface, _dock(screen, closing), _panel(screen)]
 
-        notes = notes_panel(entry.notes, screen.offers_at("notes"))
-    return [surface, _dock(screen, message, closing), _panel(screen), notes]
+
+def _tray(screen: Screen, shown: Board | None) -> Html:
+    """It can scroll, so the keyboard must reach it."""
+    entry, beside = screen.entry, screen.offers_at("entry")
+    number = len(shown.clues) + 1 if shown and shown.live else 0
+    draft = None
+    if isinstance(entry, Counts):
+        from codebreaker.web.views.counts import offered_row
+
+        draft = offered_row(entry, drawn_as("icon", beside))
+    elif entry:
+        draft = draft_row(entry, number, drawn_as("icon", beside))
+    if not shown:
+        return el("div.rows.alone", draft)
+    return el(
+        "section.rows" + ".counted" * bool(shown.left) + ".roomy" * (not shown.live),
+        board.played(shown),
+        draft,
+        board.spare(shown.rules, number + bool(entry))
+        if number and shown.rules.max_guesses
+        else None,
+        id="tray",
+        aria_label=_("Board"),
+        tabindex=0,
+    )
 
 
-def _flowing(screen: Screen, message: Child) -> Child:
+@remembered_once
+def _legend(shown: Board | None) -> Html:
+    if not (shown and (shown.legend or shown.note)):
+        return _NO_LEGEND
+    key = board.legend(shown.rules) if shown.legend else None
+    return region(
+        el("div.plaque", el("p.legend", shown.note) if shown.note else None, key, id="legend")
+    )
+
+
+def _flowing(screen: Screen, messages: Html) -> Child:
     from codebreaker.web.views.reviews import reviewed
 
     boards = [board.slab(b) if b.reviews is None else reviewed(b) for b in screen.boards]
@@ -55,11 +94,11 @@ def _flowing(screen: Screen, message: Child) -> Child:
     if screen.ending:
         lines = [el("p", line) for line in screen.ending.lines]
         details = el("section.panel.details", lines, content, aria_label=_("Details"))
-        main = [el("div.column", _banner(screen.ending, None, "p.badge"), boards), details]
+        main = [el("div.column", _banner(screen.ending, "p.badge"), boards), details]
     else:
         overview = el("section.panel.overview", content, aria_label=_("Overview"))
         main = [overview, el("div.column", boards)]
-    return [main, _panel(screen), _dock(screen, message, None)]
+    return [main, _panel(screen), _dock(screen, messages)]
 
 
 @remembered_once
@@ -69,46 +108,47 @@ def _top_bar(header: Header, lead: list[Offer], trail: list[Offer]) -> Html:
         details.append(el("span", wording.duration(header.active_ms), role="timer"))
     if header.assisted:
         details.append(el("span.badge", _("Assisted")))
-    return region(
-        el(
-            "header.top",
-            el("div.tools", drawn_as("tool", lead)),
-            el("div.status", el("h1", header.title), el("p", details) if details else None),
-            el("div.tools", drawn_as("tool", trail)),
-            id="top",
-        )
+    status = el(
+        "div.status", el("h1", header.title), el("p", details) if details else None, id="status"
     )
+    tools = [el("div.tools", drawn_as("tool", offers)) for offers in (lead, trail)]
+    return el("header.top", tools[0], region(status), tools[1])
 
 
-def _dock(screen: Screen, message: Child, closing: Child) -> Html:
+def _dock(screen: Screen, above: Child) -> Html | None:
     entry, offers = screen.entry, screen.offers_at("dock")
-    if not (entry or offers):
-        return el("div.messages.loose", message)
     controls: Child = None
     if isinstance(entry, Counts):
-        from codebreaker.web.views.counts import counts_entry
+        from codebreaker.web.views.counts import pickers
 
-        controls = counts_entry(entry, drawn_as("tool", screen.offers_at("entry")))
+        controls = pickers(entry)
     elif entry:
-        controls = code_entry(entry, drawn_as("icon", screen.offers_at("entry")))
-    messages = region(el("div.messages", message, id="messages"))
-    return el("div.dock", messages, closing, controls, _actions(offers, bool(entry)), id="dock")
+        controls = [
+            _shortcuts(screen.offers_at("shortcut"), entry.noting, entry.column),
+            noted_palette(entry) if entry.noted else palette(entry.draft),
+        ]
+    if not (above or entry or offers):
+        return None
+    return el("div.dock", above, controls, _actions(offers, bool(entry)), id="dock")
+
+
+@remembered_once
+def _shortcuts(offers: list[Offer], noting: bool, column: int | None) -> Html:
+    """The line above the keys. While the keys make notes, it says so."""
+    inside = directions(column) if noting else [keyed(offer, "tool") for offer in offers]
+    return region(el("div.shortcuts", inside, id="shortcuts"))
 
 
 @remembered_once
 def _actions(offers: list[Offer], entering: bool) -> Html:
-    """Beside an entry, the main button needs the room, so those that have an icon are small."""
-    row = [
-        button(offer, "do", "tool" if entering and offer.command.icon else "button", not entering)
-        for offer in offers
-    ]
-    return el("div.actions", row)
+    row = [keyed(o, "button") if entering else button(o, "do", "button", True) for o in offers]
+    return region(el("div.actions", row, id="actions"))
 
 
 def _card(card: Card, offers: list[Offer]) -> Html:
     """Its buttons sit far from the one that led here."""
     return el(
-        "section.tray.curtain",
+        "section.curtain",
         icon(card.icon),
         el("h2", card.title),
         el("p.prompt", "\n".join(card.lines)),
@@ -117,48 +157,20 @@ def _card(card: Card, offers: list[Offer]) -> Html:
     )
 
 
-def _panel(screen: Screen) -> Html | None:
+def _panel(screen: Screen) -> Html:
+    if not screen.panel:
+        return _NO_COACH
+    from codebreaker.web.views.panel import coach
+
     has_pegs = any(not edition_of(shown.rules).typed for shown in screen.boards)
-    return _coach(screen.panel, screen.offers_at("panel"), has_pegs) if screen.panel else None
+    return coach(screen.panel, screen.offers_at("panel"), has_pegs)
 
 
-def _with_pegs(pieces: tuple[str, ...]) -> Child:
-    """These pegs hold their symbols as text, so the sentence is still read and copied whole."""
-    return [
-        el("span.said", [el("span.peg", symbol, data_symbol=symbol) for symbol in piece])
-        if index % 2
-        else piece
-        for index, piece in enumerate(pieces)
-    ]
-
-
-@remembered_once
-def _coach(panel: Panel, offers: list[Offer], has_pegs: bool) -> Html:
-    """A panel that can be closed keeps its buttons outside its words, which may scroll."""
-    icons = [offer for offer in offers if offer.command.icon and offer.command != HINT]
-    others = [offer for offer in offers if offer not in icons]
-    onward = buttons(others)
-    crowded = bool(icons) and len(offers) > 2  # a phone has no room for so many by the title
-    lead = [None if crowded else onward, drawn_as("icon", icons)] if icons else None
-    said = el("p", _with_pegs(panel.pieces) if has_pegs and panel.pieces else panel.text)
-    return region(
-        el(
-            "section.panel.coach.busy" if panel.busy else "section.panel.coach",
-            el("div.lead", el("h2", panel.title), lead),
-            el("div.words", said, None if icons else onward, id="words", tabindex=0),
-            el("div.lead.foot", onward) if crowded else None,
-            id="coach",
-            aria_label=_("Coach"),
-        )
-    )
-
-
-def _banner(ending: Ending, secret: Child, note_style: str) -> Html:
+def _banner(ending: Ending, note_style: str) -> Html:
     pieces = [el("i", data_symbol=symbol) for symbol in _CONFETTI]
     return el(
         "div.banner.won" if ending.won else "div.banner",
         el("div.confetti", pieces, aria_hidden="true") if ending.cheer else None,
         el("h2", ending.headline, id="headline"),
-        secret,
-        el(note_style, ending.note) if ending.note or secret else None,
+        el(note_style, ending.note) if ending.note else None,
     )

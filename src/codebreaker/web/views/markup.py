@@ -6,12 +6,37 @@ from typing import TypeAlias
 from codebreaker.web.views.memory import remembered
 
 _VOID = ("input", "meta", "link")
-_REGION = "<!--region-->"
+_HOLE = "\0"  # where a region goes; no text can hold one
+
+
+class Region:
+    """An element that can be redrawn alone. So can each of its `items`, if it is a list."""
+
+    def __init__(self, markup: str, items: Sequence[str] = ()) -> None:
+        self.id = markup.partition(' id="')[2].partition('"')[0]
+        self.markup = markup
+        self.items = items
+
+    def whole(self) -> str:
+        if not self.items:
+            return self.markup
+        end = self.markup.rindex("<")
+        return self.markup[:end] + "".join(self.items) + self.markup[end:]
 
 
 class Html:
-    def __init__(self, markup: str) -> None:
+    """Regions are kept out of the markup around them, which so stays short and seldom changes."""
+
+    def __init__(self, markup: str, regions: Sequence[Region] = ()) -> None:
         self.markup = markup
+        self.regions = regions
+
+    def whole(self) -> str:
+        around = self.markup.split(_HOLE)
+        parts = around[:1]
+        for index, inside in enumerate(self.regions, 1):
+            parts += (inside.whole(), around[index])
+        return "".join(parts)
 
 
 Child: TypeAlias = "Html | str | Sequence[Child] | None"
@@ -33,19 +58,21 @@ def el(selector: str, *children: Child, **attributes: object) -> Html:
                 '"',
             )
     parts.append(">")
-    _collect(children, parts)
+    regions: list[Region] = []
+    _collect(children, parts, regions)
     parts.append(closing)
-    return Html("".join(parts))
+    return Html("".join(parts), regions)
 
 
-def _collect(children: Sequence[Child], parts: list[str]) -> None:
+def _collect(children: Sequence[Child], parts: list[str], regions: list[Region]) -> None:
     for child in children:
         if isinstance(child, Html):
             parts.append(child.markup)
+            regions += child.regions
         elif isinstance(child, str):
             parts.append(_escape(child))
         elif child:
-            _collect(child, parts)
+            _collect(child, parts, regions)
 
 
 @remembered
@@ -60,9 +87,9 @@ def _escape(text: str) -> str:
     return text.replace("&", "&amp;").replace("<", "&lt;").replace('"', "&quot;").replace("\0", "")
 
 
-def region(element: Html) -> Html:
-    """Marks an element, which needs an id, as one that the host can redraw alone."""
-    return Html("".join((_REGION, element.markup, _REGION)))
+def region(element: Html, items: Sequence[str] = ()) -> Html:
+    """The element needs an id. `items` are the markup of a list's children, if it is left empty."""
+    return Html(_HOLE, (Region(element.whole() if element.regions else element.markup, items),))
 
 
 def flag(on: bool) -> str:

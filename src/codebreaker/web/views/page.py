@@ -6,17 +6,23 @@ from codebreaker.play.screen import Frame
 from codebreaker.web.views.controls import icon, press
 from codebreaker.web.views.cover import cover
 from codebreaker.web.views.frame import frame
-from codebreaker.web.views.markup import Child, el
+from codebreaker.web.views.markup import Child, Html, el
 
 
-def render(shown: Frame) -> tuple[str, str]:
-    """The body's markup, and the dialog's if one is open."""
+def draw(shown: Frame) -> tuple[Html, str]:
+    """The body, and the dialog's markup if one is open."""
     body, message = cover if shown.screen.motto else frame, _message(shown)
     if shown.dialog:
         from codebreaker.web.views.dialog import dialog
 
-        return body(shown.screen, None).markup, dialog(shown.dialog, message).markup
-    return body(shown.screen, message).markup, ""
+        return body(shown.screen, None), dialog(shown.dialog, message).whole()
+    return body(shown.screen, message), ""
+
+
+def render(shown: Frame) -> tuple[str, str]:
+    """The same, with the body as one text."""
+    body, dialog = draw(shown)
+    return body.whole(), dialog
 
 
 def _message(shown: Frame) -> Child:
@@ -24,5 +30,5 @@ def _message(shown: Frame) -> Child:
         return el("p.refusal", shown.refusal)
     if shown.notice:
         dismiss = press("tool", DISMISS, "", icon("close"), aria_label=_("Dismiss"))
-        return el("p.notice", shown.notice, dismiss)
+        return el("p.notice", el("span", shown.notice), dismiss)
     return None
