@@ -11,7 +11,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from codebreaker.records.rows import write_result
+from codebreaker.records.rows import write_batch, write_result
+from codebreaker.records.work import SLICE, slices
 from strain.hosting import hosted_site
 from tests.support.browser import Player, launch
 from tests.support.histories import export_of, history
@@ -57,12 +58,18 @@ def _fill(player: Player, count: int) -> int:
     return int(player.page.evaluate(_FILL, json.dumps(stored)))
 
 
+def _imported_room(player: Player) -> int:
+    player.page.evaluate("localStorage.clear()")
+    batches = enumerate(slices(history(60_000)))
+    stored = [(f"batch-{0:012}-{number}", write_batch(some)) for number, (some, _) in batches]
+    return SLICE * int(player.page.evaluate(_FILL, json.dumps(stored)))
+
+
 def _live_with(player: Player, count: int, text: str) -> None:
     with _timed("first daily", player.reload()):
         player.press("Daily code")
-        player.page.wait_for_function(
-            "Object.keys(localStorage).some((k) => /dailies$/.test(k))", polling=1000
-        )
+        while not player.page.evaluate("localStorage[`codebreaker:${location.pathname}:dailies`]"):
+            player.page.wait_for_timeout(500)
     player.press("Reset")
     with _timed("daily on a later visit", player.reload()):
         player.press("Daily code")
@@ -118,7 +125,8 @@ def main() -> None:
         _live_with(player, count, text)
         print(f"{_fill(player, count):,} results, played here")
         _live_with(player, count, text)
-        print(f"This browser holds {_fill(player, 60_000):,} results that were played here.")
+        print(f"This browser holds {_fill(player, 60_000):,} results that were played here,")
+        print(f"or {_imported_room(player):,} that were imported.")
         assert player.errors == [], player.errors
 
 

@@ -1,5 +1,7 @@
 """A reload in each mode."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -12,7 +14,7 @@ SHOWN = r"document.getElementById('app').innerText.replace(/\d+:\d\d/g, '')"
 def reloads_as_it_was(player):
     before, asked = player.page.evaluate(SHOWN), []
     player.page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))
-    player.reload().page.wait_for_function(f"(before) => {SHOWN} === before", arg=before)
+    player.reload().wait_until(f"{SHOWN} === {json.dumps(before)}")
     assert asked == []
 
 
