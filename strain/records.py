@@ -66,13 +66,12 @@ def _imported_room(player: Player) -> int:
 
 
 def _live_with(player: Player, count: int, text: str) -> None:
-    with _timed("first daily", player.reload()):
-        player.press("Daily code")
+    with _timed("first start, making the index", player):
+        player.reload()
         while not player.page.evaluate("localStorage[`codebreaker:${location.pathname}:dailies`]"):
             player.page.wait_for_timeout(500)
-    player.press("Reset")
-    with _timed("daily on a later visit", player.reload()):
-        player.press("Daily code")
+    with _timed("a later start, and the daily", player):
+        player.reload().press("Daily code")
     player.press("Reset")
     with _timed("open Records on a new visit", player.reload()):
         player.press("Records")

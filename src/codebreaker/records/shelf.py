@@ -18,6 +18,8 @@ from codebreaker.records.work import SLICE, Work, slices
 
 RESULT, BATCH, IMPORT, PROGRESS, DAILIES = "result-", "batch-", "import-", "progress-", "dailies"
 _KEYS_SLICE = 2000
+# Named, since a tuple written in a loop is made again for each of thousands of keys.
+_OF_PROGRESS, _OF_RECORDS = (PROGRESS, IMPORT), (RESULT, BATCH, PROGRESS)
 
 
 def import_key(batch: str) -> str:
@@ -82,7 +84,7 @@ class Shelf:
 
     def progress(self) -> Progress:
         found = Progress()
-        for key in [key for key in self._keys() if key.startswith((PROGRESS, IMPORT))]:
+        for key in [key for key in self._keys() if key.startswith(_OF_PROGRESS)]:
             try:
                 if (text := self.storage.read(key)) is not None:
                     found = found.with_all_of(rows.progress_from_json(read_document(text)))
@@ -96,8 +98,9 @@ class Shelf:
         yield 0
         # Imports go first, so that one is never left in part.
         doomed = [key for key in keys if key.startswith(IMPORT)]
-        yield 0
-        doomed += [key for key in keys if key.startswith((RESULT, BATCH, PROGRESS))]
+        for some, _ in slices(keys, _KEYS_SLICE):
+            yield 0
+            doomed += [key for key in some if key.startswith(_OF_RECORDS)]
         for some, done in slices(doomed + [key for key in (DAILIES, DAILY, GAME) if key in keys]):
             for key in some:
                 self.storage.remove(key)

@@ -121,7 +121,8 @@ def _store(storage: Storage, name: str, results: list[Result], progress: Progres
 
 def _sweep(storage: Storage) -> None:
     """Remove the batches of imports that never finished."""
-    keys = {key for key in storage.keys() if key.startswith((BATCH, IMPORT))}  # noqa: SIM118
+    kinds = (BATCH, IMPORT)
+    keys = {key for key in storage.keys() if key.startswith(kinds)}  # noqa: SIM118
     for key in keys:
         if key.startswith(BATCH) and import_key(key) not in keys:
             storage.remove(key)
