@@ -8,6 +8,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
@@ -101,10 +102,10 @@ def _import(player: Player, count: int, text: str) -> None:
     player.reload().press("Records")
     with player.page.expect_file_chooser() as chooser:
         player.press("Import records")
-    with _timed("import", player):
-        chooser.value.set_files(
-            {"name": "records.json", "mimeType": "application/json", "buffer": text.encode()}
-        )
+    # Handed bytes, Playwright would decode them in the page, and that would be the longest task.
+    with TemporaryDirectory() as folder, _timed("import", player):
+        Path(folder, "records.json").write_text(text, encoding="utf-8")
+        chooser.value.set_files(Path(folder, "records.json"))
         _waits_for(player, f"Added {count:,} games")
         _settled(player)
     player.press("Close")
