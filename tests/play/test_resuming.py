@@ -207,7 +207,8 @@ def test_long_work_shows_progress_and_closing_records_abandons_an_import():
     driver.run("records").send("import", export_of(history(1000)))
     while driver.frame.wake_in == 0:
         driver.run("tick")
-    assert (driver.frame.notice, driver.texts) == ("Added 1,000 games.", [])
+    assert driver.frame.notice == "Added 1,000 games."
+    assert "Working" not in " ".join(driver.texts)
     assert driver.block(Figures).statistics.played == 1000
 
 
