@@ -118,7 +118,13 @@ def test_the_likely_board(text, rules, names):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("R", "2 to 10"), ("RGBr", "twice"), ("red,-", "cannot name"), ("a,\x1b[2J", r"U\+001B")],
+    [
+        ("R", "2 to 10"),
+        ("RGBr", "twice"),
+        ("red,-", "cannot name"),
+        ("red,1 red", "cannot name"),
+        ("a,\x1b[2J", r"U\+001B"),
+    ],
 )
 def test_a_bad_alphabet(text, cause):
     with pytest.raises(InputError, match=cause):

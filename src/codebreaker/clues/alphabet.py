@@ -3,6 +3,7 @@
 from typing import TypeAlias
 
 from codebreaker.clues.tokens import LONGEST_CLUE, split_words
+from codebreaker.clues.vocabulary import ROW_WORDS
 from codebreaker.game.errors import MalformedError
 from codebreaker.game.rules import Rules
 from codebreaker.game.text import quote
@@ -21,8 +22,12 @@ def parse_alphabet(text: str) -> Names:
     if not 2 <= len(names) <= 10:
         raise MalformedError(f"An alphabet names 2 to 10 symbols, and this has {len(names)}.")
     keys = [_key(name) for name in names]
+    taken = tuple(keys) + ROW_WORDS
     for name, key in zip(names, keys):
-        if key in ("", "-") or "#" in name or quote(name, LONGEST_CLUE) != f'"{name}"':
+        words = key.split()
+        # A name of several words must not read as other names, or as a row's number and a name.
+        is_clear = len(words) == 1 or (key.replace(" ", "").isalpha() and words[0] not in taken)
+        if not is_clear or key == "-" or "#" in name or quote(name, LONGEST_CLUE) != f'"{name}"':
             raise MalformedError(f"{quote(name)} cannot name a symbol: use letters or digits.")
         if keys.count(key) > 1:
             raise MalformedError(f"The alphabet has {quote(name)} twice.")
