@@ -195,7 +195,8 @@ class Controller:
     def _arrow(self, key: str) -> None:
         targets, viewpoint = self.picture.targets, self._viewpoint
         step, here = focus.STEPS[key][1], viewpoint.focus
-        reading = step and here is None and len(viewpoint.reach) > 1
+        # The cover is a form to move through, even where it is taller than the window.
+        reading = step and here is None and len(viewpoint.reach) > 1 and not self.screen.motto
         control = None if reading else focus.arrowed(targets, here, key)
         if here and here.role == "switch" and not step:
             self.press(here)
