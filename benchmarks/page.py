@@ -218,7 +218,7 @@ def puzzles(browser: Browser, address: str, games: int) -> None:
         times = []
         for number in range(games):
             with _visitor(browser, address) as player:
-                player.visit().press("Puzzle")
+                player.visit().press("Free play")
                 player.choose(("Easy", "Medium", "Hard")[number % 3], *options)
                 times += _timed(player, "Start puzzle", "li.row")
         _report(f"{name} puzzle", times)

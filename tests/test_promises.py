@@ -27,7 +27,7 @@ FLAGS = {
     "play": RULES + "--mode --grade --seed --daily --two-player --plain",
     "solve": RULES + "--file --strategy --json --alphabet --solution",
     "review": RULES + "--secret --json --alphabet",
-    "puzzle": RULES + "--seed --grade --solution --json --secret --words --count --html",
+    "puzzle": RULES + "--level --seed --grade --solution --json --secret --words --count --html",
     "evaluate": RULES + "--strategy --first --threads --json",
     "records show": "",
     "records on": "",

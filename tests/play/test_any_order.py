@@ -88,6 +88,8 @@ class Watched:
         """A copy of the tab shows what this one does, and stores what this one stores."""
         driver = self.driver
         stored = driver.tab_storage.items
+        if any(offer.command.name == "lessons" for offer in driver.screen.offers):
+            return  # a lesson starts afresh, over whatever it lay on
         if not stored:
             assert not is_guessing(driver.screen) or self._matches
             return

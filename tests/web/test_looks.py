@@ -54,7 +54,7 @@ def solo(player):
 def others(player):
     player.visit("#seed=?").page.keyboard.press("Tab")
     yield "bad link"
-    player.press("Puzzle")
+    player.press("Free play")
     yield "puzzle choice"
     player.press("Start puzzle")
     player.sees("Exactly one code fits all")

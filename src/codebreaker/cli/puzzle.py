@@ -46,14 +46,24 @@ def puzzle(
     html: Annotated[
         bool, typer.Option("--html", help="Write a page to print, with a sheet of answers.")
     ] = False,
+    level: Annotated[
+        int | None, typer.Option(metavar="N", help="That level of the game's ladder, from 1 to 60.")
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """Print a puzzle: clues that exactly one code fits, with none to spare."""
-    from codebreaker.coach.teach.worksheet import as_document, puzzle_set, worksheet
+    from codebreaker.coach.teach.worksheet import puzzle_set
 
     if html and as_json:
         raise InputError("choose --html or --json, not both")
     rules = read_rules(preset, positions, symbols, no_repeats)
+    if level is not None:
+        if (rules, seed, grade, secret, count) != (Rules(), None, "easy", None, 1):
+            raise InputError(
+                "a level is one fixed puzzle, so --level takes no rules, seed, grade or count"
+            )
+        _print_level(level, solution, words, html, as_json)
+        return
     seed = fresh_seed(os.urandom(ENTROPY_BYTES)) if seed is None else parse_seed(seed)
     grade = grade.strip().lower()
     secret = None if secret is None else read_code(rules, (), "the secret", secret)
@@ -62,9 +72,7 @@ def puzzle(
         which = "this is" if count == 1 else "some are"
         print(f"codebreaker: found no {grade} puzzle here, so {which} {other}", file=sys.stderr)
     if html:
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8")  # as the page says it is
-        print(as_document(worksheet(rules, puzzles, words, solution)), end="")
+        _print_sheet(rules, puzzles, words, solution)
         return
     for number, (its_seed, made) in enumerate(puzzles, 1):
         if as_json:
@@ -74,10 +82,7 @@ def puzzle(
         # A seed gives the answer away, so it stays off what is made for others.
         own = f", seed {seed}" * (count == 1 and not words and not secret)
         print("\n" * (number > 1) + f"{title}: {made.grade}{own}\n")
-        (_print_words if words else _print_table)(rules, made)
-        if solution:
-            print()
-            layout.print_steps([step.text for step in made.steps])
+        _print_text(rules, made, words, solution)
     if not as_json:
         # Not on standard output, which may be what a pupil is given.
         again = "To repeat this, add" if solution else "For the solution, add --solution and"
@@ -85,7 +90,39 @@ def puzzle(
         print(f"\n{again} --seed {seed}", file=sys.stderr)
 
 
-def _print_json(rules: Rules, seed: str, made: "Puzzle", words: bool) -> None:
+def _print_level(level: int, solution: bool, words: bool, html: bool, as_json: bool) -> None:
+    from codebreaker.coach.course import board_of
+    from codebreaker.coach.logic.levels import work_level
+    from codebreaker.coach.teach.puzzles import in_words
+
+    made, rules = in_words(work_level(level)), board_of(level)
+    if html:
+        _print_sheet(rules, [("", made)], words, solution)
+    elif as_json:
+        _print_json(rules, None, made, words)
+    else:
+        print(f"Codebreaker puzzle: level {level}\n")
+        _print_text(rules, made, words, solution)
+
+
+def _print_sheet(
+    rules: Rules, puzzles: list[tuple[str, "Puzzle"]], words: bool, steps: bool
+) -> None:
+    from codebreaker.coach.teach.worksheet import as_document, worksheet
+
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # as the page says it is
+    print(as_document(worksheet(rules, puzzles, words, steps)), end="")
+
+
+def _print_text(rules: Rules, made: "Puzzle", words: bool, steps: bool) -> None:
+    (_print_words if words else _print_table)(rules, made)
+    if steps:
+        print()
+        layout.print_steps([step.text for step in made.steps])
+
+
+def _print_json(rules: Rules, seed: str | None, made: "Puzzle", words: bool) -> None:
     from codebreaker.coach.teach.worksheet import sentence
     from codebreaker.coach.wire import clue_to_json
 

@@ -91,6 +91,19 @@ class Puzzle:
 
 
 @dataclass(frozen=True)
+class Exercise:
+    """A question of the course. With a `secret`, it is to score the one clue's guess."""
+
+    rules: Rules
+    clues: tuple[Clue, ...]
+    secret: str = ""
+    question: str = ""
+    options: tuple[Remark, ...] = ()
+    replies: tuple[Remark, ...] = ()  # to each option: why it is right, or what it goes against
+    answer: int = 0  # the right option
+
+
+@dataclass(frozen=True)
 class Pasted:
     """Clues from elsewhere, on the board that they seem to be on."""
 

@@ -7,11 +7,13 @@ from codebreaker.coach.answers import ReviewedGuess
 from codebreaker.coach.engine.field import Field
 from codebreaker.coach.engine.strategy import BEST
 from codebreaker.coach.logic.certainties import codes_left
+from codebreaker.coach.logic.levels import work_level
 from codebreaker.coach.logic.notes import read_notes
 from codebreaker.coach.logic.par import own_game, par
 from codebreaker.coach.teach.best_guess import advise, need_codes
+from codebreaker.coach.teach.exercises import exercise
 from codebreaker.coach.teach.hints import hint
-from codebreaker.coach.teach.puzzles import explain, make_puzzle
+from codebreaker.coach.teach.puzzles import explain, in_words, make_puzzle
 from codebreaker.coach.teach.review import Reviewer
 from codebreaker.coach.teach.solving import solve
 from codebreaker.coach.wire import TEXT_FOLLOWS, write_reply
@@ -73,6 +75,8 @@ _TOPICS: dict[str, Callable[[Field, dict[str, str]], object]] = {
         field.rules, options.get("seed", ""), options.get("grade", "")
     ),
     "explain": lambda field, options: explain(field),
+    "level": lambda field, options: in_words(work_level(whole_number(options.get("n", "")) or 0)),
+    "exercise": lambda field, options: exercise(options.get("lesson", ""), options.get("seed", "")),
     "read": _read,
     "sheet": _worksheet,
 }

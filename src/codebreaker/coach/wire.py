@@ -14,6 +14,8 @@ A question has the rules and the clues, and never a secret that is still in play
 | "own-game"| secret         | `tuple[Clue, ...]`: how the coach cracks it   |
 | "puzzle"  | seed, grade    | `Puzzle`                                      |
 | "explain" |                | `Puzzle`, if the clues leave exactly one code |
+| "level"   | n              | `Puzzle`: that level of the ladder            |
+| "exercise"| lesson, seed   | `Exercise`                                    |
 | "read"    | text, board    | `Pasted`; a board of "chosen" keeps the rules |
 | "sheet"   | seed, grade, n | `str`: a worksheet of n puzzles, as HTML      |
 """
@@ -39,6 +41,8 @@ Topic: TypeAlias = Literal[
     "explain",
     "read",
     "sheet",
+    "level",
+    "exercise",
 ]
 
 # MicroPython's JSON is quadratic on a long text, so one follows the question as it is.
@@ -51,6 +55,7 @@ _RECORDS = (
     Feedback,
     Rules,
     answers.BestGuess,
+    answers.Exercise,
     answers.Hint,
     answers.Mend,
     answers.Pasted,

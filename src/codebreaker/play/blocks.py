@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
+from codebreaker.game.rules import Rules
+from codebreaker.game.scoring import Clue
 from codebreaker.play.offers import Listener, Offer
 from codebreaker.play.screen import Block, Board
 
@@ -115,6 +117,16 @@ class Form(Block):
 @dataclass(frozen=True)
 class Example(Block):
     board: Board
+
+
+@dataclass(frozen=True)
+class Joins(Block):
+    """For each peg of the clue's guess, the position of the secret's peg that scores with it."""
+
+    rules: Rules
+    secret: str
+    clue: Clue
+    partners: tuple[int | None, ...]
 
 
 @dataclass(frozen=True)

@@ -13,13 +13,13 @@ from codebreaker.game.errors import InputError
 from codebreaker.records import rows
 from codebreaker.records.formats import read_document
 from codebreaker.records.model import Progress, Result
-from codebreaker.records.storage import DAILY, GAME, Storage, StorageError
+from codebreaker.records.storage import DAILY, GAME, OF_PROGRESS, Storage, StorageError
 from codebreaker.records.work import SLICE, Work, slices
 
 RESULT, BATCH, IMPORT, PROGRESS, DAILIES = "result-", "batch-", "import-", "progress-", "dailies"
 _KEYS_SLICE = 2000
 # Named, since a tuple written in a loop is made again for each of thousands of keys.
-_OF_PROGRESS, _OF_RECORDS = (PROGRESS, IMPORT), (RESULT, BATCH, PROGRESS)
+_OF_RECORDS = (RESULT, BATCH, PROGRESS)
 
 
 def import_key(batch: str) -> str:
@@ -84,7 +84,7 @@ class Shelf:
 
     def progress(self) -> Progress:
         found = Progress()
-        for key in [key for key in self._keys() if key.startswith(_OF_PROGRESS)]:
+        for key in [key for key in self._keys() if key.startswith(OF_PROGRESS)]:
             try:
                 if (text := self.storage.read(key)) is not None:
                     found = found.with_all_of(rows.progress_from_json(read_document(text)))

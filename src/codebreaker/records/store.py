@@ -13,7 +13,7 @@ from codebreaker.game.errors import InputError, sentence_of
 from codebreaker.language.gettext import _, paragraph
 from codebreaker.records import formats
 from codebreaker.records.model import PREFERENCES, PRESENTATION, Preferences, Progress, Result
-from codebreaker.records.storage import Storage, StorageError
+from codebreaker.records.storage import OF_PROGRESS, Storage, StorageError
 from codebreaker.records.work import Work, finish
 
 if TYPE_CHECKING:
@@ -96,7 +96,7 @@ class Records:
 
     def progress(self) -> Progress:
         if self._progress[0] != self.revision:
-            self._progress = (self.revision, self._shelf().progress())
+            self._progress = (self.revision, self._stored_progress())
         return self._progress[1].with_all_of(self._visit)
 
     def finish_lesson(self, key: str) -> None:
@@ -181,6 +181,14 @@ class Records:
         self._visit = self._visit.with_all_of(progress)
         self.revision += 1
         self._store_progress()
+
+    def _stored_progress(self) -> Progress:
+        """Home asks, and a newcomer's start must not wait for the code that reads it."""
+        try:
+            stored = any(key.startswith(OF_PROGRESS) for key in self._storage.keys())  # noqa: SIM118
+        except StorageError:
+            stored = False
+        return self._shelf().progress() if stored else Progress()
 
     def _store_progress(self) -> None:
         if self._visit == Progress() or not self.preferences().save:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from codebreaker.game.scoring import Clue
 from codebreaker.language.gettext import _, ngettext, number
 from codebreaker.play import blocks, wording
-from codebreaker.play.screen import Block
+from codebreaker.play.screen import Block, Board
 from codebreaker.play.trend import trend_text
 from codebreaker.records.model import Result
 from codebreaker.records.statistics import BoardRecord, Statistics, percent
@@ -35,6 +35,8 @@ def lines_of(block: Block) -> list[str]:
             return [f"{n}. {t}" if block.numbered else t for n, t in enumerate(block.texts, 1)]
         case blocks.Terms(keys=False):
             return [titled(term, meaning) for term, meaning in block.pairs]
+        case blocks.Joins():
+            return lines_of(blocks.Example(Board(block.rules, (block.clue,), block.secret)))
         case blocks.Example(board=board):
             secret = [titled(_("Secret"), board.secret)] if board.secret else []
             return secret + [clue_line(row, clue) for row, clue in enumerate(board.clues, 1)]

@@ -15,8 +15,8 @@ from codebreaker.game.seeds import secret_for
 
 # For easy and medium: the most steps of the worked solution that are inside suppositions.
 _MOST_SUPPOSED = (0, 4)
-_MOST_SUPPOSITIONS = 8
-_LONGEST_SUPPOSITION = 4
+MOST_SUPPOSITIONS = 8
+LONGEST_SUPPOSITION = 4
 # The `choice` of `deal`, from the plainest clues to the least plain, and each grade's first.
 _CHOICES = (256, 64, 8, 2, 1, -2, -3)
 _FIRST_CHOICE = (2, 4, 5)
@@ -43,12 +43,12 @@ def deal_puzzle(rules: Rules, seed: str, grade: str, chosen: str | None = None) 
         secret = chosen or secret_for(rules, key)
         clues = _lean_clues(rules, secret, key, _CHOICES[choice])
         derivation = Prover(rules, clues).derive(
-            facts_of(secret), _MOST_SUPPOSITIONS if wanted else 0, _LONGEST_SUPPOSITION
+            facts_of(secret), MOST_SUPPOSITIONS if wanted else 0, LONGEST_SUPPOSITION
         )
         level = _level(derivation)
         is_trivial = any(clue.guess == secret for clue in clues)
         if derivation and level == wanted and not is_trivial:
-            return _worked(Field(rules, clues), derivation)
+            return worked(Field(rules, clues), derivation)
         miss = abs(level - wanted) + len(GRADES) * (is_trivial + (derivation is None))
         if nearest is None or miss < nearest[0]:
             nearest = (miss, clues)
@@ -60,7 +60,7 @@ def deal_puzzle(rules: Rules, seed: str, grade: str, chosen: str | None = None) 
 def work_out(field: Field) -> Worked:
     """The field must hold exactly one code."""
     goal = facts_of(field.code_at(0))
-    return _worked(field, prover_for(field).derive(goal, _MOST_SUPPOSITIONS, _LONGEST_SUPPOSITION))
+    return worked(field, prover_for(field).derive(goal, MOST_SUPPOSITIONS, LONGEST_SUPPOSITION))
 
 
 def _lean_clues(rules: Rules, secret: str, key: str, choice: int) -> list[Clue]:
@@ -77,6 +77,6 @@ def _level(derivation: Derivation | None) -> int:
     return sum(derivation.supposed > most for most in _MOST_SUPPOSED)
 
 
-def _worked(field: Field, derivation: Derivation | None) -> Worked:
+def worked(field: Field, derivation: Derivation | None) -> Worked:
     grade = GRADES[min(_level(derivation), len(GRADES) - 1)]
     return Worked(field, grade, derivation.steps() if derivation else [])

@@ -4,9 +4,10 @@ from codebreaker.game.editions import BULLS_AND_COWS, CLASSIC, FIVE_TEN, LOCK
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue, score
 from codebreaker.language.gettext import _
-from codebreaker.play.blocks import Example, Steps, Terms, Text
+from codebreaker.play.blocks import Terms, Text
+from codebreaker.play.course.joins import joined
 from codebreaker.play.offers import Offers
-from codebreaker.play.screen import Block, Board
+from codebreaker.play.screen import Block
 from codebreaker.play.world import World
 
 
@@ -16,14 +17,6 @@ def how_to_play(world: World) -> tuple[str, tuple[Block, ...], Offers]:
         "exact, for a right symbol in the right position, and misplaced, for a right symbol in a "
         "wrong position. The counts never say which positions they mean."
     )
-    steps = (
-        _("The first 1 is in the right position: 1 exact."),
-        _("The 2 is in the secret, but elsewhere: 1 misplaced."),
-        _(
-            "The guess has two more 1s, and the secret has only one more. Each symbol of the "
-            "secret counts once, so that is 1 more misplaced, and the last 1 earns nothing."
-        ),
-    )
     notes = _(
         "While Notes is on, the colours make notes: press one once to rule it out, and twice for "
         "certain. Choose a column of the notes to mark one position alone."
@@ -32,11 +25,10 @@ def how_to_play(world: World) -> tuple[str, tuple[Block, ...], Offers]:
         "Copy steps back through your guesses, Hold keeps a peg for the next row, and Fill "
         "completes the row."
     )
-    blocks = (
-        Text(aim),
-        Text(_("An example: 1 exact, 2 misplaced"), "heading"),
-        Example(Board(Rules(), (Clue("1211", score("1123", "1211")),), "1123")),
-        Steps(steps),
+    blocks: tuple[Block, ...] = (Text(aim),)
+    blocks += _example(_("An example: 1 exact, 1 misplaced"), "1234", "1526")
+    blocks += _example(_("With a repeat: 1 exact, 2 misplaced"), "1123", "1211")
+    blocks += (
         Text(_("Editions"), "heading"),
         _editions(),
         Text(_("Notes and shortcuts"), "heading"),
@@ -46,6 +38,10 @@ def how_to_play(world: World) -> tuple[str, tuple[Block, ...], Offers]:
         _keys(),
     )
     return _("How to play"), blocks, []
+
+
+def _example(title: str, secret: str, guess: str) -> tuple[Block, ...]:
+    return (Text(title, "heading"),) + joined(Rules(), secret, Clue(guess, score(secret, guess)))
 
 
 def _editions() -> Terms:

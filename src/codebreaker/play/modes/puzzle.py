@@ -1,6 +1,8 @@
 """A puzzle: the clues are given, and exactly one code fits them."""
 
 from codebreaker.coach.answers import Puzzle
+from codebreaker.coach.course import FIRST_NEEDED, LEVELS, board_of, techniques_for
+from codebreaker.coach.techniques import TITLES
 from codebreaker.game.rules import Rules, rules_to_json
 from codebreaker.game.scoring import row_against
 from codebreaker.game.seeds import parse_seed
@@ -16,6 +18,7 @@ from codebreaker.play.navigation import Mode
 from codebreaker.play.offers import Command, Offer, Offers
 from codebreaker.play.parts.chooser import choice
 from codebreaker.play.parts.desk import Desk
+from codebreaker.play.parts.lessons import to_lesson
 from codebreaker.play.parts.pager import Pager
 from codebreaker.play.screen import Block, Board, Ending, Header, Panel, Screen
 from codebreaker.play.setup import Setup
@@ -45,19 +48,27 @@ def deal(world: World, rules: Rules, grade: str, seed: str | None = None) -> Mod
     return Dealing(world, rules, Inquiry("puzzle", rules, seed=seed, grade=grade))
 
 
+def climb(world: World, level: int, saved: Saved | None = None) -> Mode:
+    return Dealing(world, Rules(), Inquiry("level", Rules(), n=str(level)), saved, level)
+
+
 def restore(world: World, saved: Saved) -> Mode:
     """Only the clues were kept, so the coach works the puzzle out again."""
     rules = saved.rules()
     clues = read_clues(rules, saved.text("clues"))
     # Trying it on a puzzle with no steps finds any damage now, and not after the answer.
     _resumed(world, rules, Puzzle(clues, "", "", []), saved)
+    if level := saved.has("level") and saved.number("level", LEVELS):
+        return climb(world, level, saved)
     return Dealing(world, rules, Inquiry("explain", rules, clues), saved)
 
 
-def _resumed(world: World, rules: Rules, puzzle: Puzzle, saved: Saved | None) -> Mode:
+def _resumed(
+    world: World, rules: Rules, puzzle: Puzzle, saved: Saved | None, level: int = 0
+) -> Mode:
     if saved and saved.flag("over"):
-        return Solved(world, rules, puzzle, saved.flag("solved"))
-    solving = Solving(world, rules, puzzle)
+        return Solved(world, rules, puzzle, level, saved.flag("solved"))
+    solving = Solving(world, rules, puzzle, level)
     if saved:
         solving.restore(saved)
     return solving
@@ -67,8 +78,14 @@ class Dealing(Mode):
     """Waits for the coach to make a puzzle, or to work out the one in a link."""
 
     def __init__(
-        self, world: World, rules: Rules, inquiry: Inquiry, saved: Saved | None = None
+        self,
+        world: World,
+        rules: Rules,
+        inquiry: Inquiry,
+        saved: Saved | None = None,
+        level: int = 0,
     ) -> None:
+        self._level = level
         self._world = world
         self._rules = rules
         self._inquiry = inquiry
@@ -88,7 +105,9 @@ class Dealing(Mode):
         navigation = self._world.navigation
         if self._inquiry.answer and navigation.top is self:
             puzzle = self._inquiry.answer
-            navigation.replace(self, _resumed(self._world, self._rules, puzzle, self._saved))
+            rules = board_of(self._level) if self._level else self._rules
+            mode = _resumed(self._world, rules, puzzle, self._saved, self._level)
+            navigation.replace(self, mode)
 
     def screen(self) -> Screen:
         navigation, inquiry = self._world.navigation, self._inquiry
@@ -102,17 +121,20 @@ class Dealing(Mode):
 
 
 class _Puzzling(Mode):
-    def __init__(self, world: World, rules: Rules, puzzle: Puzzle) -> None:
+    def __init__(self, world: World, rules: Rules, puzzle: Puzzle, level: int) -> None:
+        self.level = level
         self.world = world
         self.rules = rules
         self.puzzle = puzzle
 
     def header(self) -> Header:
+        if self.level:
+            return Header(_("Level {number} of {levels}", number=self.level, levels=LEVELS))
         return Header(_("Puzzle"), (_(dict(_GRADES)[self.puzzle.grade]),))
 
     def snapshot_with(self, **state: object) -> Snapshot:
         clues = clues_text(self.puzzle.clues)
-        state.update(mode="puzzle", rules=rules_to_json(self.rules), clues=clues)
+        state.update(mode="puzzle", rules=rules_to_json(self.rules), clues=clues, level=self.level)
         return state
 
     def pass_on(self) -> None:
@@ -123,8 +145,8 @@ class _Puzzling(Mode):
 
 
 class Solving(_Puzzling):
-    def __init__(self, world: World, rules: Rules, puzzle: Puzzle) -> None:
-        super().__init__(world, rules, puzzle)
+    def __init__(self, world: World, rules: Rules, puzzle: Puzzle, level: int) -> None:
+        super().__init__(world, rules, puzzle, level)
         self._desk = Desk(rules, with_notes=True)
         self._pager = Pager()
         self._objection: Panel | None = None
@@ -162,7 +184,11 @@ class Solving(_Puzzling):
         return Screen(
             self.header(),
             offers,
-            (Board(self.rules, clues, lit=panel.rows if panel else (), note=note),),
+            (
+                Board(
+                    self.rules, clues, lit=panel.rows if panel else (), legend=not panel, note=note
+                ),
+            ),
             self._desk.entry(_("Your answer")),
             panel,
             spoken=ngettext(
@@ -178,15 +204,27 @@ class Solving(_Puzzling):
         if self._objection:
             return self._objection, [Offer(commands.HIDE, self._clear, _("Hide hint"), "panel")]
         if not self._pager.open:
-            return None, []
+            return self._introduction()
         offers = self._pager.offers()
         if len(steps) < 2:
             return Panel(_("Hint"), _("One step is all that it takes.")), offers
         if index < len(steps) - 2:
             offers.insert(0, Offer(commands.HINT, self._hint, _("Next step"), "panel"))
-        title = _("Step {number} of {steps}", number=index + 1, steps=len(steps))
         step = steps[index]
+        title = _(TITLES.get(step.technique, N_("A fact")))
+        title = _("{title} ({step} of {steps})", title=title, step=index + 1, steps=len(steps))
+        offers += to_lesson(self.world, step.technique)
         return Panel(title, step.text, tuple(step.rows), pieces=step.pieces), offers
+
+    def _introduction(self) -> tuple[Panel | None, Offers]:
+        """A technique is named when it is first needed, if its lesson is still to come."""
+        key = techniques_for(self.level)[-1] if self.level in FIRST_NEEDED[2:] else ""
+        if not key or key in self.world.records.progress().lessons or not self._desk.blank:
+            return None, []
+        panel = Panel(
+            _(TITLES[key]), _("This level needs a new technique. Its lesson takes two minutes.")
+        )
+        return panel, to_lesson(self.world, key)
 
     def _hint(self) -> None:
         self._clear()
@@ -217,12 +255,17 @@ class Solving(_Puzzling):
         )
 
     def _end(self, solved: bool) -> None:
-        self.world.navigation.replace(self, Solved(self.world, self.rules, self.puzzle, solved))
+        if solved and self.level:
+            self.world.records.solve_level(self.level)
+        ended = Solved(self.world, self.rules, self.puzzle, self.level, solved)
+        self.world.navigation.replace(self, ended)
 
 
 class Solved(_Puzzling):
-    def __init__(self, world: World, rules: Rules, puzzle: Puzzle, solved: bool) -> None:
-        super().__init__(world, rules, puzzle)
+    def __init__(
+        self, world: World, rules: Rules, puzzle: Puzzle, level: int, solved: bool
+    ) -> None:
+        super().__init__(world, rules, puzzle, level)
         self._solved = solved
 
     def snapshot(self) -> Snapshot:
@@ -233,7 +276,12 @@ class Solved(_Puzzling):
         offers: Offers = [
             self.world.navigation.way_out(self, _("Home")),
             Offer(PASS_ON, self.pass_on, _("Share this puzzle")),
-            Offer(commands.AGAIN, self._another, _("Another puzzle"), main=True),
+            Offer(
+                commands.AGAIN,
+                self._another,
+                _("Next level") if 0 < self.level < LEVELS else _("Another puzzle"),
+                main=True,
+            ),
         ]
         steps = Steps(tuple([step.text for step in puzzle.steps]), numbered=True)
         return Screen(
@@ -246,4 +294,7 @@ class Solved(_Puzzling):
         )
 
     def _another(self) -> None:
-        self.world.navigation.replace(self, deal(self.world, self.rules, self.puzzle.grade))
+        if 0 < self.level < LEVELS:
+            self.world.navigation.replace(self, climb(self.world, self.level + 1))
+        else:
+            self.world.navigation.replace(self, deal(self.world, self.rules, self.puzzle.grade))

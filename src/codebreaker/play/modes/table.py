@@ -7,6 +7,7 @@ page's start-up time.
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from codebreaker.coach.course import LESSONS, LEVELS, next_lesson, next_level
 from codebreaker.language.gettext import N_, _
 from codebreaker.play.modes import solo
 from codebreaker.play.navigation import Mode
@@ -67,6 +68,33 @@ def _match(world: World, setup: Setup) -> Mode:
     return match.start(world, setup.rules)
 
 
+def _learn(world: World, setup: Setup) -> Mode:
+    from codebreaker.play.course import lesson
+
+    return lesson.start(world, setup.lesson)
+
+
+def _learn_tile(world: World) -> Tile:
+    finished = world.records.progress().lessons
+    lesson = next_lesson(finished)
+    if not finished:
+        return Tile(_("New here? Start with a two-minute lesson"))
+    note = _("Next: {lesson}", lesson=_(lesson[1])) if lesson else _("Every lesson learned")
+    return Tile(note, (len([key for key, title in LESSONS if key in finished]), len(LESSONS)))
+
+
+def _ladder(world: World, setup: Setup) -> Mode:
+    from codebreaker.play.modes import puzzle
+
+    return puzzle.climb(world, setup.level or next_level(world.records.progress().levels))
+
+
+def _ladder_tile(world: World) -> Tile:
+    solved = world.records.progress().levels
+    note = _("Level {number} of {levels}", number=next_level(solved), levels=LEVELS)
+    return Tile(note, (min(len(solved), LEVELS), LEVELS) if solved else None)
+
+
 def _puzzles(world: World, setup: Setup) -> Mode:
     from codebreaker.play.modes import puzzle
 
@@ -95,12 +123,9 @@ MODES = (
     ),
     Listing(Command("calendar", "E", "daily"), _calendar, N_("Earlier dates")),
     Listing(Command("daily"), _daily),
-    Listing(
-        Command("puzzles", "P", "puzzle"),
-        _puzzles,
-        N_("Puzzle"),
-        lambda world: Tile(_("Find the one code that fits")),
-    ),
+    Listing(Command("learn", "N", "learn"), _learn, N_("Learn"), _learn_tile),
+    Listing(Command("ladder", "P", "puzzle"), _ladder, N_("Puzzles"), _ladder_tile),
+    Listing(Command("puzzles", "Z", "settings"), _puzzles, N_("Free play")),
     Listing(Command("puzzle"), _puzzle),
     Listing(
         Command("friend", "F", "friend"),

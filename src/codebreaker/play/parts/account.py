@@ -4,6 +4,7 @@ from codebreaker.coach.logic.account import Account, Habit, in_tenths
 from codebreaker.language.gettext import N_, _, decimal, ngettext, number
 from codebreaker.play.blocks import Sum
 from codebreaker.play.offers import Command, Offer
+from codebreaker.play.parts.lessons import open_lesson
 from codebreaker.play.parts.review import RoundReview
 from codebreaker.play.screen import Block
 from codebreaker.play.world import World
@@ -52,7 +53,9 @@ def account_blocks(world: World, review: RoundReview | None) -> tuple[Block, ...
     remarks = [_costliest(account, review)]
     offers: tuple[Offer, ...] = ()
     if account.habit:
-        remarks.append(_(_HABITS[account.habit][1]))
+        key, words = _HABITS[account.habit]
+        remarks.append(_(words))
+        offers = (Offer(PRACTISE, lambda: open_lesson(world, key), _("Practise this"), "block"),)
     if account.chance is None:
         # Translators: {lost} is a number with a decimal, such as 1.5.
         said = _("Guesses lost by your choices: {lost}.", lost=_tenths(in_tenths(account)[1]))

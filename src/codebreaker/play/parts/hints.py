@@ -12,6 +12,7 @@ from codebreaker.play import commands, wording
 from codebreaker.play.coach_line import Inquiry
 from codebreaker.play.offers import Command, Offer, Offers
 from codebreaker.play.parts.desk import Desk
+from codebreaker.play.parts.lessons import to_lesson
 from codebreaker.play.parts.notes import Notes
 from codebreaker.play.parts.pager import Pager
 from codebreaker.play.screen import Panel
@@ -121,7 +122,7 @@ class Hints:
             title, said = self._title(step), answer.steps[step - 1]
             onward = _("Next step") if step < len(answer.steps) else _("Show the best guess")
             offers.append(Offer(commands.HINT, self._press, onward, "panel"))
-            offers += self._marking(step)
+            offers += self._marking(step) + to_lesson(self._world, said.technique)
         else:
             title, said = _("The best guess"), answer
             offers.append(Offer(USE_BEST, self._use, _("Use {code}", code=answer.guess), "panel"))

@@ -97,6 +97,8 @@ def _block(block: Block, viewpoint: Viewpoint, width: int) -> Lines:
             return box(width - 2, [Text(), *inner, Text()], title=block.title) + how
         case blocks.Example():
             return _example(block.board, width)
+        case blocks.Joins():
+            return _example(Board(block.rules, (block.clue,), block.secret), width)
         case blocks.Funnel():
             labels = [Text(number(count)) for count in block.counts]
             room = width - labels[0].cell_len - 1

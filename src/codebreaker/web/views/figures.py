@@ -4,12 +4,13 @@ import math
 
 from codebreaker.language.gettext import _, listed, number
 from codebreaker.play import wording
-from codebreaker.play.blocks import Bests, Example, Figures, Funnel, Month, Steps, Sum, Terms
+from codebreaker.play.blocks import Bests, Example, Figures, Funnel, Joins, Month, Steps, Sum, Terms
 from codebreaker.play.screen import Block
 from codebreaker.records.statistics import BoardRecord, Statistics, percent
 from codebreaker.web.views.account import account, trend_chart
 from codebreaker.web.views.board import slab
 from codebreaker.web.views.controls import bar, press, unseen
+from codebreaker.web.views.joins import joins
 from codebreaker.web.views.markup import Child, Html, el
 
 _BAND = 26  # the height of a guess in the funnel
@@ -31,6 +32,8 @@ def figure(block: Block) -> Child:
         return _funnel(block)
     if isinstance(block, Sum):
         return account(block)
+    if isinstance(block, Joins):
+        return joins(block)
     if isinstance(block, Month):
         return _month(block)
     if isinstance(block, Bests):

@@ -1,0 +1,52 @@
+"""The course and the ladder, in outline. Home reads this, so it must stay small.
+
+A lesson's key is stored, so it never changes. Those of the techniques are their own.
+"""
+
+from codebreaker.coach.techniques import TECHNIQUES
+from codebreaker.game.rules import Rules
+from codebreaker.language.gettext import N_
+
+LESSONS = (
+    (("scoring", N_("Score a guess")), ("repeats", N_("Repeats")), ("fitting", N_("Fit the clues")))
+    + TECHNIQUES
+    + (("openings", N_("Open well")), ("tests", N_("Play a test")))
+)
+LEVELS = 60
+# The level at which each technique is first needed, in their order.
+FIRST_NEEDED = (2, 1, 6, 10, 15, 22, 31, 41)
+# From each of these levels on: the positions and the colours.
+_BOARDS = (
+    (1, 3, 3),
+    (6, 3, 4),
+    (14, 4, 4),
+    (19, 4, 5),
+    (26, 4, 6),
+    (46, 5, 6),
+    (51, 5, 8),
+    (56, 6, 8),
+)
+
+
+def board_of(level: int) -> Rules:
+    return [Rules(positions, symbols) for first, positions, symbols in _BOARDS if first <= level][
+        -1
+    ]
+
+
+def next_lesson(finished: tuple[str, ...]) -> tuple[str, str] | None:
+    return ([lesson for lesson in LESSONS if lesson[0] not in finished] + [None])[0]
+
+
+def next_level(solved: tuple[int, ...]) -> int:
+    """After the highest that is solved; from the top, the first that was passed over."""
+    highest = max((0,) + solved)
+    if highest < LEVELS:
+        return highest + 1
+    return ([level for level in range(1, LEVELS) if level not in solved] + [LEVELS])[0]
+
+
+def techniques_for(level: int) -> tuple[str, ...]:
+    """The newest is last."""
+    firsts = sorted([(first, TECHNIQUES[i][0]) for i, first in enumerate(FIRST_NEEDED)])
+    return tuple([key for first, key in firsts if first <= level])

@@ -1,0 +1,222 @@
+"""A lesson: its idea with a worked example, and then exercises until three are right."""
+
+from codebreaker.coach.answers import Exercise, Remark
+from codebreaker.coach.course import LESSONS, next_lesson
+from codebreaker.game.errors import MalformedError
+from codebreaker.game.rules import Rules
+from codebreaker.game.text import quote
+from codebreaker.language.gettext import _, paragraph
+from codebreaker.play import commands, wording
+from codebreaker.play.blocks import Buttons, Example, Text
+from codebreaker.play.coach_line import Inquiry
+from codebreaker.play.course.ideas import IDEAS
+from codebreaker.play.course.joins import joined
+from codebreaker.play.dialogs.dialog import Page
+from codebreaker.play.navigation import Mode
+from codebreaker.play.offers import Command, Offer, Offers
+from codebreaker.play.parts.tally import Tally
+from codebreaker.play.screen import Block, Board, Ending, Header, Panel, Screen
+from codebreaker.play.world import World
+
+LIST = Command("lessons", "M", "notes")
+CHOSEN = Command("lesson")
+ANSWERS = tuple([Command(f"answer-{number}", str(number)) for number in (1, 2, 3)])
+
+_NEEDED = 3
+_KEYS = [key for key, title in LESSONS]
+
+
+def start(world: World, key: str = "") -> Mode:
+    """That lesson, or else the first that is not finished."""
+    if key and key not in _KEYS:
+        raise MalformedError(f"There is no lesson {quote(key)}.")
+    return Lesson(world, key or (next_lesson(world.records.progress().lessons) or LESSONS[0])[0])
+
+
+class Lesson(Mode):
+    def __init__(self, world: World, key: str) -> None:
+        self._world = world
+        self._key = key
+        self._right = 0
+        self._showing_how = True  # the first exercise is the worked example
+        self._deal()
+
+    def _deal(self) -> None:
+        self._inquiry = Inquiry(
+            "exercise", Rules(), lesson=self._key, seed=self._world.fresh_seed()
+        )
+        self._tally = Tally(Rules())
+        self._answered: bool | None = None  # whether the last answer was right
+        self._chosen = 0
+        self._slipped = False
+
+    def awaits(self) -> list[Inquiry]:
+        return [self._inquiry]
+
+    def screen(self) -> Screen:
+        exercise: Exercise | None = self._inquiry.answer
+        if self._right == _NEEDED and self._answered is None:
+            return self._finished()
+        if exercise is None:
+            panel = self._inquiry.panel(_("The coach"))
+            return Screen(
+                self._header(),
+                self._ways() + self._inquiry.offers(),
+                (Board(Rules()),),
+                panel=panel,
+            )
+        if self._showing_how:
+            return self._example(exercise)
+        if exercise.secret and self._answered is None:
+            return self._scoring(exercise)
+        return self._scored(exercise) if exercise.secret else self._choosing(exercise)
+
+    def _header(self) -> Header:
+        place = _(
+            "Lesson {number} of {lessons}", number=_KEYS.index(self._key) + 1, lessons=len(_KEYS)
+        )
+        done = _("{right} of {needed} right", right=self._right, needed=_NEEDED)
+        return Header(_(dict(LESSONS)[self._key]), (place if self._showing_how else done,))
+
+    def _ways(self) -> Offers:
+        navigation = self._world.navigation
+        return [
+            Offer(commands.BACK, lambda: navigation.drop(self), _("Back"), "lead"),
+            Offer(LIST, self._list, _("Lessons"), "lead"),
+        ]
+
+    def _page(self, blocks: tuple[Block, ...], panel: Panel | None, onward: str) -> Screen:
+        offers = self._ways()
+        if onward:
+            offers.append(Offer(commands.PROCEED, self._go_on, onward, main=True))
+        said = paragraph([block.text for block in blocks if isinstance(block, Text)])
+        return Screen(self._header(), offers, panel=panel, blocks=blocks, spoken=said)
+
+    def _example(self, exercise: Exercise) -> Screen:
+        blocks: tuple[Block, ...] = (Text(_(IDEAS[self._key]), "strong"),)
+        if exercise.secret:
+            return self._page(blocks + self._joins(exercise), None, _("Try one"))
+        reply = exercise.replies[exercise.answer]
+        blocks += _board(exercise, reply)
+        return self._page(blocks, _panel(_("For example"), reply), _("Try one"))
+
+    def _joins(self, exercise: Exercise) -> tuple[Block, ...]:
+        rules, clue = exercise.rules, exercise.clues[0]
+        total = _("So it scores {counts}.", counts=wording.feedback(rules, clue.feedback))
+        return joined(rules, exercise.secret, clue) + (Text(total, "strong"),)
+
+    def _scoring(self, exercise: Exercise) -> Screen:
+        def check() -> None:
+            self._answer(self._tally.take() == exercise.clues[0].feedback)
+
+        rules, guess = exercise.rules, exercise.clues[0].guess
+        text = _(
+            "Compare the guess with the secret above it. How many pegs are exact, "
+            "and how many misplaced?"
+        )
+        codes = _(
+            "The secret is {secret}, and the guess is {guess}.",
+            secret=wording.spoken(rules, exercise.secret),
+            guess=wording.spoken(rules, guess),
+        )
+        submit = Offer(commands.SUBMIT, check, _("Check answer"), main=True)
+        return Screen(
+            self._header(),
+            self._ways() + self._tally.offers() + [submit],
+            (Board(rules, secret=exercise.secret),),
+            self._tally.entry(1, guess),
+            Panel(_("Your turn"), text),
+            spoken=paragraph([codes, text]),
+        )
+
+    def _scored(self, exercise: Exercise) -> Screen:
+        verdict = _("That is right.") if self._answered else _("Not quite. Follow the lines.")
+        return self._page((Text(verdict, "heading"),) + self._joins(exercise), None, self._onward())
+
+    def _choosing(self, exercise: Exercise) -> Screen:
+        reply = None if self._answered is None else exercise.replies[self._chosen]
+        blocks = _board(exercise, reply) + (Text(exercise.question, "strong"),)
+        if reply and self._answered:
+            return self._page(blocks, _panel(_("That is right."), reply), self._onward())
+        options = [self._option(exercise, index) for index in range(len(exercise.options))]
+        panel = _panel(_("Not that one"), reply) if reply else None
+        return self._page(blocks + (Buttons(tuple(options)),), panel, "")
+
+    def _option(self, exercise: Exercise, index: int) -> Offer:
+        def choose() -> None:
+            self._chosen = index
+            self._answer(index == exercise.answer)
+
+        return Offer(ANSWERS[index], choose, exercise.options[index].text, "block")
+
+    def _answer(self, right: bool) -> None:
+        """Only an answer that is right at the first try counts."""
+        self._answered = right
+        self._slipped |= not right
+        if not self._slipped:
+            self._right += 1
+            if self._right == _NEEDED:
+                self._world.records.finish_lesson(self._key)
+
+    def _onward(self) -> str:
+        return _("Continue") if self._right == _NEEDED else _("Try another")
+
+    def _go_on(self) -> None:
+        self._showing_how = False
+        self._deal()
+
+    def _finished(self) -> Screen:
+        world, index = self._world, _KEYS.index(self._key) + 1
+        navigation, headline = world.navigation, _("Lesson learned")
+
+        def practise() -> None:
+            self._right = 0
+
+        if navigation.stack.index(self) > 1:  # a hint, a level or a review led here
+            onward = Offer(
+                commands.PROCEED, lambda: navigation.drop(self), _("Back to the game"), main=True
+            )
+        elif index < len(_KEYS):
+            onward = Offer(
+                commands.PROCEED, lambda: self._turn_to(_KEYS[index]), _("Next lesson"), main=True
+            )
+        else:
+            onward = Offer(commands.PROCEED, self._play, _("Quick play"), main=True)
+        return Screen(
+            self._header(),
+            self._ways() + [Offer(commands.AGAIN, practise, _("Practise more")), onward],
+            ending=Ending(headline, True, cheer=True),
+            blocks=(Text(_(IDEAS[self._key])),),
+            spoken=headline,
+        )
+
+    def _play(self) -> None:
+        self._world.navigation.start(self._world.mode("quick", self._world.settings.setup))
+
+    def _turn_to(self, key: str) -> None:
+        self._world.navigation.replace(self, Lesson(self._world, key))
+
+    def _list(self) -> None:
+        finished = self._world.records.progress().lessons
+
+        def offer(key: str, title: str) -> Offer:
+            label = _("{title} ✓", title=_(title)) if key in finished else _(title)
+            return Offer(CHOSEN, lambda: self._turn_to(key), label, "block", value=key)
+
+        buttons = Buttons(tuple([offer(key, title) for key, title in LESSONS]))
+        self._world.navigation.push(Page(self._world, lambda world: (_("Lessons"), (buttons,), [])))
+
+
+def _board(exercise: Exercise, reply: Remark | None) -> tuple[Block, ...]:
+    rules = exercise.rules
+    board = Board(rules, exercise.clues, lit=tuple(reply.rows) if reply else ())
+    colours = _(
+        "This code has {positions} pegs, from the colours 1 to {last}.",
+        positions=rules.positions,
+        last=rules.symbols,
+    )
+    return ((Example(board),) if exercise.clues else ()) + (Text(colours, "fine"),)
+
+
+def _panel(title: str, said: Remark) -> Panel:
+    return Panel(title, said.text, tuple(said.rows), pieces=said.pieces)
