@@ -8,6 +8,7 @@ import grimp
 
 from codebreaker.play import commands
 from codebreaker.play.offers import Command
+from codebreaker.web.views.controls import icon
 
 SOURCE = Path(commands.__file__).parents[1]
 
@@ -33,3 +34,9 @@ def test_no_front_end_knows_a_mode():
             assert not graph.direct_import_exists(
                 importer=front_end, imported=package, as_packages=True
             )
+
+
+def test_the_page_has_every_icon_that_a_command_names():
+    sources = "".join(path.read_text(encoding="utf-8") for path in SOURCE.glob("play/**/*.py"))
+    named = re.findall(r'Command\("[^"]+", (?:"[^"]*", |icon=)"(\w[\w-]*)"', sources)
+    assert len([icon(name) for name in named]) > 10

@@ -23,6 +23,12 @@ STORIES = {
         edit:1 cancel reset confirm
     """,
     "puzzle": f"puzzles start reset {_PUZZLE} hint play:1111 pass-on close play:3632",
+    "learn": """
+        learn proceed exact:1 submit proceed lessons lesson:fitting proceed answer-1 lessons
+        lesson:suppose proceed answer-2 lessons lesson:tests proceed answer-3 back
+        ladder hint play:231 again reset
+    """,
+    "friend": "friend send play:1123 copy-text reset link:#seed=abc&beat=2 proceed reset",
     "menu": """
         help close about close rate stars:4 copy-text close records prefer:save
         import:{"format":"codebreaker-records","version":2} import:{"format": import:é

@@ -18,7 +18,7 @@ from codebreaker.play.parts.tally import Tally
 from codebreaker.play.screen import Block, Board, Ending, Header, Panel, Screen
 from codebreaker.play.world import World
 
-LIST = Command("lessons", "M", "notes")
+LIST = Command("lessons", "M", "learn")
 CHOSEN = Command("lesson")
 ANSWERS = tuple([Command(f"answer-{number}", str(number)) for number in (1, 2, 3)])
 

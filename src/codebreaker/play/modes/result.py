@@ -157,17 +157,16 @@ class Result(Mode):
 
     def _blocks(self) -> tuple[Block, ...]:
         world, keeper, rival = self._world, self._keeper, self._origin.rival
-        blocks: tuple[Block, ...] = (Text(self._provenance()),) + (keeper.remarks if keeper else ())
-        blocks = account_blocks(world, self._review) + blocks
+        saving: tuple[Block, ...] = (switch(world, "save"),) if keeper else ()
+        blocks = account_blocks(world, self._review)
         if rival is not None:
             blocks = (Text(sharing.against(rival, self._summary.rounds[0])[1], "strong"),) + blocks
-        blocks += (Buttons(ways_to_share(world, self._summary) + self._ways_on()),)
-        if keeper and keeper.bests.results:
-            blocks += (keeper.bests,)
         if self._offers_saving:
             pitch = _("Keep your streaks, bests and progress? They stay on this device.")
-            return (Text(pitch, "strong"), switch(world, "save")) + blocks
-        return blocks + ((switch(world, "save"),) if keeper else ())
+            blocks, saving = blocks + (Text(pitch, "strong"),) + saving, ()
+        blocks += (Text(self._provenance()),) + (keeper.remarks if keeper else ())
+        blocks += (Buttons(ways_to_share(world, self._summary) + self._ways_on()),)
+        return blocks + ((keeper.bests,) if keeper and keeper.bests.results else ()) + saving
 
     def _provenance(self) -> str:
         origin = self._origin
