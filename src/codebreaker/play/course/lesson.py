@@ -2,6 +2,7 @@
 
 from codebreaker.coach.answers import Exercise, Remark
 from codebreaker.coach.course import LESSONS, next_lesson
+from codebreaker.coach.techniques import KEYS
 from codebreaker.game.errors import MalformedError
 from codebreaker.game.rules import Rules
 from codebreaker.game.text import quote
@@ -98,6 +99,8 @@ class Lesson(Mode):
             return self._page(blocks + self._joins(exercise), None, _("Try one"))
         reply = exercise.replies[exercise.answer]
         blocks += _board(exercise, reply)
+        if self._key not in KEYS:  # a technique's reason stands alone; these answer a question
+            blocks += (Text(exercise.question),)
         return self._page(blocks, _panel(_("For example"), reply), _("Try one"))
 
     def _joins(self, exercise: Exercise) -> tuple[Block, ...]:

@@ -3,7 +3,7 @@
 from codebreaker.coach.answers import Puzzle
 from codebreaker.coach.course import FIRST_NEEDED, LEVELS, board_of, techniques_for
 from codebreaker.coach.techniques import TITLES
-from codebreaker.game.rules import Rules, rules_to_json
+from codebreaker.game.rules import Rules, rules_to_json, symbol_of
 from codebreaker.game.scoring import row_against
 from codebreaker.game.seeds import parse_seed
 from codebreaker.language.gettext import N_, _, ngettext, paragraph
@@ -180,7 +180,9 @@ class Solving(_Puzzling):
             Offer(commands.SUBMIT, self._check, _("Check answer"), main=True),
         ]
         repeats = _("Symbols may repeat.") if self.rules.repeats else _("No symbol repeats.")
-        note = paragraph([_("Exactly one code fits all of these."), repeats])
+        note = _("Exactly one code fits all of these.")
+        if panel or symbol_of(self.rules) != "colour":  # otherwise the legend says it
+            note = paragraph([note, repeats])
         return Screen(
             self.header(),
             offers,

@@ -162,7 +162,7 @@ def _panel(screen: Screen) -> Html:
         return _NO_COACH
     from codebreaker.web.views.panel import coach
 
-    has_pegs = any(not edition_of(shown.rules).typed for shown in screen.boards)
+    has_pegs = not any(edition_of(shown.rules).typed for shown in screen.boards)
     return coach(screen.panel, screen.offers_at("panel"), has_pegs)
 
 
