@@ -1,6 +1,6 @@
 """How long the coach's explanations take: hints, reviews and puzzles, each as one question.
 
-    python -m benchmarks.coaching [--games 50] [--rates] [BOARD ...]
+    python -m benchmarks.coaching [--games 50] [--rates] [BOARD ... | course]
 
 The games are those of benchmarks.hints. WebAssembly is timed under the page's own MicroPython,
 in Node, and the first question on each board includes listing its codes.
@@ -14,6 +14,7 @@ import random
 from benchmarks.hints import ordinary_game, spread
 from codebreaker import Clue, Rules, score
 from codebreaker.coach.answers import GRADES, Hint
+from codebreaker.coach.course import LESSONS, LEVELS
 from codebreaker.coach.engine.field import Field
 from codebreaker.coach.engine.strategy import best_guess
 from codebreaker.coach.logic.facts import Fact
@@ -59,6 +60,13 @@ def jobs(rules: Rules, count: int) -> dict[str, list[str]]:
     }
 
 
+def course_jobs(count: int) -> dict[str, list[str]]:
+    levels = [question(Rules(), "level", [], n=str(level)) for level in range(1, LEVELS + 1)]
+    seeds = [(key, str(seed)) for key, _ in LESSONS for seed in range(count)]
+    exercises = [question(Rules(), "exercise", [], lesson=key, seed=seed) for key, seed in seeds]
+    return {"Level": levels, "Exercise": exercises}
+
+
 def hint_only_game(rules: Rules, seed: int) -> list[Hint]:
     """The hints of a player who asks at every turn, and plays the best guess."""
     field, hints = Field(rules), []
@@ -85,18 +93,20 @@ def print_rates(boards: list[str], count: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Time the coach's explanations.")
-    parser.add_argument("boards", nargs="*", default=list(BOARDS))
+    parser.add_argument("boards", nargs="*", default=[*BOARDS, "course"])
     parser.add_argument("--games", type=int, default=50)
     parser.add_argument("--rates", action="store_true", help="how hints go, and not how fast")
     options = parser.parse_args()
     if options.rates:
-        print_rates(options.boards, options.games)
+        print_rates([name for name in options.boards if name in BOARDS], options.games)
         return
 
     print("Milliseconds: median / 95th percentile / worst\n")
     print("| Board | Question | Asked | WebAssembly | Native |\n|---|---|---|---|---|")
     for name in options.boards:
-        for job, questions in jobs(BOARDS[name], options.games).items():
+        count = options.games
+        asked = course_jobs(count) if name == "course" else jobs(BOARDS[name], count)
+        for job, questions in asked.items():
             page, native = run_micropython(_TIMED, questions), run_cpython(_TIMED, questions)
             if [answer for _, answer in page] != [answer for _, answer in native]:
                 raise SystemExit(f"The builds disagree on {name}: {job}.")

@@ -113,3 +113,24 @@ def test_saving_is_offered_once_after_a_first_win():
 @pytest.mark.parametrize("text", ["{", '{"version": 2}', '{"version": 1, "attempt": {"clues": 3}}'])
 def test_a_damaged_attempt_is_as_good_as_none(text):
     assert Driver(tab={"daily": text}).run("tick today").title == "Guess 1 of 12"
+
+
+@pytest.mark.parametrize(
+    ("way", "title"), [("today", "Guess 1 of 12"), ("calendar", "Earlier dates")]
+)
+def test_years_of_results_are_searched_a_little_at_a_time(way, title):
+    class Slow(Driver):
+        def epoch_ms(self):
+            self.now += 20
+            return super().epoch_ms()
+
+    storage = Driver().run("quick").win().run("proceed prefer:save").storage
+    ((key, text),) = [item for item in storage.items.items() if item[0].startswith("result-")]
+    for number in range(500):
+        other = f"{key[:-4]}{number:04}"
+        storage.items[other] = text.replace(key[7:], other[7:])
+    driver = Slow(storage).run(way)
+    assert driver.texts[0].startswith("Working")
+    while driver.frame.wake_in == 0:
+        driver.wait(1)
+    assert driver.title == title

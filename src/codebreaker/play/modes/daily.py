@@ -1,5 +1,7 @@
 """The daily code. However it is reached, only the first attempt at a date counts."""
 
+from collections.abc import Callable
+
 from codebreaker.game.game import Game
 from codebreaker.game.match import Match
 from codebreaker.game.rules import Rules
@@ -9,18 +11,27 @@ from codebreaker.language.dates import short_date
 from codebreaker.language.gettext import _
 from codebreaker.play import commands, sharing, wording
 from codebreaker.play.blocks import Buttons, Text
+from codebreaker.play.dialogs.dialog import Dialog
 from codebreaker.play.modes import rounds, solo
 from codebreaker.play.modes.origin import Origin
 from codebreaker.play.modes.result import earlier_dates
 from codebreaker.play.navigation import Mode
 from codebreaker.play.offers import Offer, Offers
 from codebreaker.play.parts.passing import ways_to_share
+from codebreaker.play.parts.task import Task
 from codebreaker.play.screen import Block, Board, Ending, Header, Screen
 from codebreaker.play.snapshots import Saved
 from codebreaker.play.world import World
 from codebreaker.records.dates import day_number
 from codebreaker.records.model import Result
 from codebreaker.records.work import finish
+
+
+def once_read(world: World, make: Callable[[], Mode]) -> Mode:
+    """The mode, at once; or after a wait, while years of results are searched for their dailies."""
+    task = Task(world.device, world.records.reading_dailies)
+    task.advance(0)
+    return make() if task.done else _Reading(world, task, make)
 
 
 def today(world: World, rival: int | None = None) -> Mode:
@@ -84,6 +95,22 @@ def _recorded(world: World, date: str) -> Result | None:
 
 def _round(world: World, origin: Origin) -> Mode:
     return solo.Solo(world, Match.solo(Game.from_seed(Rules(), origin.seed)), origin)
+
+
+class _Reading(Dialog):
+    def __init__(self, world: World, task: Task, make: Callable[[], Mode]) -> None:
+        super().__init__(world)
+        self._task = task
+        self._make = make
+
+    def settle(self, now: int, seen: bool) -> int:
+        self._task.advance(now)
+        if self._task.done:
+            self.world.navigation.replace(self, self._make())
+        return 0
+
+    def screen(self) -> Screen:
+        return self.sheet(_("Daily code"), (self._task.progress(),), [])
 
 
 class Recorded(Mode):

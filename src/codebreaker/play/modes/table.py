@@ -35,7 +35,7 @@ def _solo(world: World, setup: Setup) -> Mode:
 def _today(world: World, setup: Setup) -> Mode:
     from codebreaker.play.modes import daily
 
-    return daily.today(world)
+    return daily.once_read(world, lambda: daily.today(world))
 
 
 def _daily(world: World, setup: Setup) -> Mode:
@@ -46,8 +46,9 @@ def _daily(world: World, setup: Setup) -> Mode:
 
 def _calendar(world: World, setup: Setup) -> Mode:
     from codebreaker.play.dialogs.calendar import Calendar
+    from codebreaker.play.modes import daily
 
-    return Calendar(world)
+    return daily.once_read(world, lambda: Calendar(world))
 
 
 def _friend(world: World, setup: Setup) -> Mode:
