@@ -134,3 +134,15 @@ def test_years_of_results_are_searched_a_little_at_a_time(way, title):
     while driver.frame.wake_in == 0:
         driver.wait(1)
     assert driver.title == title
+
+
+def test_guesses_made_in_another_tab_count_in_this_one():
+    first = Driver().run(f"{SAVE} today")
+    Driver(first.storage, name="two").run("today play:1111 play:2222")
+    assert first.run("symbol:3 play:1122").clues == ["1111=2,0", "2222=2,0"]
+    assert stored(first.run("play:1122")) == [("daily", True, 3)]
+
+
+def test_turning_saving_off_takes_the_attempt_off_the_device():
+    driver = Driver().run(f"{SAVE} today play:1111 reset {SAVE}")
+    assert list(driver.storage.items) == ["preferences"]

@@ -82,3 +82,8 @@ def test_on_loopback_the_link_is_given_with_a_warning():
     driver = Driver(address="http://127.0.0.1:8510/").run("friend send play:1123")
     assert "only on this computer" in driver.texts[-1]
     assert friend(copied(driver)).run("proceed play:1123").screen.ending.won
+
+
+def test_an_assisted_round_beats_no_score():
+    guest = friend("#seed=abc&beat=5").run("proceed hint confirm").coach()
+    assert guest.run("play:2142 proceed").screen.ending.note == ""

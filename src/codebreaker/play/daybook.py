@@ -46,11 +46,19 @@ class Daybook:
         self._dailies: Dailies | None = None
 
     def keep(self, snapshot: Snapshot, idle: bool = False) -> None:
-        self._text = json.dumps({"version": VERSION, "attempt": snapshot})
+        self._text = _write(snapshot)
         self._in_tab.put(self._text)
         lasts = self._settings.preferences.save and snapshot["mode"] == "solo"
-        if not (lasts and idle and self._on_device.own):
+        if not (lasts and ((idle and self._on_device.own) or self.is_behind(snapshot))):
             self._on_device.put(self._text if lasts else "")
+
+    def is_behind(self, snapshot: Snapshot) -> bool:
+        """Whether another tab has taken today's attempt further than this."""
+        stored, today = self._on_device.read(), self._device.today()
+        if stored in ("", self._on_device.own):
+            return False
+        theirs, ours = _read(stored, today), _read(_write(snapshot), today)
+        return bool(theirs and ours and _how_far(theirs) > _how_far(ours))
 
     def attempt(self, date: str) -> Attempt | None:
         """Where tabs have gone their own ways, the one that has seen the most."""
@@ -66,7 +74,9 @@ class Daybook:
 
     def settle(self, now: int) -> int | None:
         """Reads the dailies among the records, a little at a time."""
-        if self._settings.preferences.save and self._revision != self._records.revision:
+        if not self._settings.preferences.save:
+            self._on_device.put("")
+        elif self._revision != self._records.revision:
             self._reading = Task(self._device, self._records.reading_dailies)
             self._revision = self._records.revision
         if self._reading:
@@ -99,6 +109,10 @@ class Daybook:
         if guesses is None:
             return _("Not cracked · next in {wait}", wait=wait)
         return _("Cracked in {guesses} · next in {wait}", guesses=guesses, wait=wait)
+
+
+def _write(snapshot: Snapshot) -> str:
+    return json.dumps({"version": VERSION, "attempt": snapshot})
 
 
 def _read(text: str, date: str) -> Attempt | None:

@@ -17,9 +17,14 @@ def headline(summary: Summary) -> str:
     return _("Player {number} wins", number=1 if outcome == "player-1" else 2)
 
 
+def score_of(played: RoundSummary) -> int:
+    """As a link carries it: the guesses, or 0 for a code not cracked."""
+    return len(played.feedback) if played.solved else 0
+
+
 def against(rival: int, played: RoundSummary) -> tuple[str, str]:
-    """Who won, and the friend's score, which is 0 for a code not cracked. It is a match's rule."""
-    own = len(played.feedback) if played.solved else 0
+    """Who won, by a match's rule, and what the friend's score was."""
+    own = score_of(played)
     if own == rival:
         verdict = _("A draw")
     else:

@@ -16,7 +16,8 @@ from codebreaker.records.model import Progress, Result
 from codebreaker.records.storage import DAILY, GAME, OF_PROGRESS, Storage, StorageError
 from codebreaker.records.work import SLICE, Work, slices
 
-RESULT, BATCH, IMPORT, PROGRESS, DAILIES = "result-", "batch-", "import-", "progress-", "dailies"
+RESULT, BATCH, DAILIES = "result-", "batch-", "dailies"
+PROGRESS, IMPORT = OF_PROGRESS
 _KEYS_SLICE = 2000
 # Named, since a tuple written in a loop is made again for each of thousands of keys.
 _OF_RECORDS = (RESULT, BATCH, PROGRESS)

@@ -72,13 +72,13 @@ class RecordsDialog(Dialog):
             buttons = (Offer(EXPORT, self._export, _("Export records"), "block"),) + buttons
         # The buttons come first, since years of figures would push them out of reach.
         blocks: tuple[Block, ...] = (switch(self.world, "save"), Buttons(buttons))
-        if causes := list(records.not_stored.values()):
+        if causes := records.not_stored:
             unsaved = ngettext(
                 "{count} round of this visit was not saved.",
                 "{count} rounds of this visit were not saved.",
                 len(causes),
             )
-            blocks += (Text(paragraph([unsaved, min(causes)]), "strong"),)
+            blocks += (Text(paragraph([unsaved, causes[max(causes)]]), "strong"),)
         if self._task:
             blocks += (self._task.progress(),)
         bests = _(

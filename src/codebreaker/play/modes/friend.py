@@ -13,17 +13,13 @@ from codebreaker.play.blocks import Buttons, Text
 from codebreaker.play.dialogs.dialog import Page
 from codebreaker.play.links import Link
 from codebreaker.play.modes import solo
-from codebreaker.play.modes.guessing import Guessing
 from codebreaker.play.modes.origin import Origin
-from codebreaker.play.modes.result import Result
-from codebreaker.play.modes.review import Review
 from codebreaker.play.navigation import Mode
 from codebreaker.play.offers import Command, Offer, Offers
 from codebreaker.play.parts.desk import Desk
 from codebreaker.play.parts.passing import link_to_pass_on
 from codebreaker.play.screen import Block, Card, Ending, Header, Screen
 from codebreaker.play.setup import Setup
-from codebreaker.play.snapshots import Saved, Snapshot
 from codebreaker.play.world import World
 
 TWO_PLAYERS = Command("match", "T")
@@ -102,33 +98,6 @@ class Locked(Mode):
 
 
 def received(world: World, rules: Rules, token: str, rival: int | None) -> Mode:
+    """As in any match, the coach is silent."""
     match = Match.solo(Game(rules, read_token(rules, token)))
-    return Cracking(world, match, Origin("sent", token, rival=rival))
-
-
-class Cracking(Guessing):
-    """A friend's code. As in any match, the coach is silent."""
-
-    def __init__(self, world: World, match: Match, origin: Origin) -> None:
-        super().__init__(world, match)
-        self._origin = origin
-
-    def details(self) -> tuple[str, ...]:
-        return self._origin.details()
-
-    def loss(self) -> str:
-        return _("Your guesses will be lost.") if self.clues else ""
-
-    def snapshot(self) -> Snapshot:
-        snapshot = self._origin.snapshot(self.match, self.clock.elapsed)
-        snapshot.update(mode="solo", desk=self.desk.snapshot())
-        return snapshot
-
-    def restore(self, saved: Saved) -> None:
-        self.clock.elapsed = self.match.rounds[0].active_ms
-        self.desk.restore(saved.part("desk"))
-
-    def end(self, match: Match) -> None:
-        world = self.world
-        result = Result(world, match, self._origin, solo.retry)
-        world.navigation.replace(self, result, Review(world, match, result, self.details()))
+    return solo.Alone(world, match, Origin("sent", token, rival=rival))

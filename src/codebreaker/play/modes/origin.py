@@ -30,6 +30,10 @@ class Origin:
     id: str = ""  # of the round's result
     rival: int | None = None  # a friend's score, as a link gives it
 
+    @property
+    def recorded(self) -> bool:
+        return self.kind in ("drawn", "given", "daily")
+
     def details(self) -> tuple[str, ...]:
         return (_(_OCCASIONS[self.kind]),) if self.kind in _OCCASIONS else ()
 

@@ -56,8 +56,7 @@ class Result(Mode):
         self._summary = replace(summarise(match, origin.date), replay=origin.kind == "practice")
         self._offers_saving = False
         self._solo = match.players == 1
-        recorded = origin.kind in ("drawn", "given", "daily")
-        self._keeper = Keeper(world, self._summary, origin) if recorded else None
+        self._keeper = Keeper(world, self._summary, origin) if origin.recorded else None
         self._round = origin.snapshot(match, match.rounds[0].active_ms) if self._solo else None
         clues = self._match.rounds[0].clues
         self._review = RoundReview(match.rules, clues) if self._solo and clues else None
@@ -65,6 +64,11 @@ class Result(Mode):
     @property
     def played(self) -> bool:
         return any(played.clues for played in self._match.rounds)
+
+    @property
+    def _fair(self) -> bool:
+        """Whether its score can stand against a friend's."""
+        return not (self._summary.rounds[0].assisted or self._summary.replay)
 
     def analysis(self) -> Mode:
         return Analysis(self._world, self._match, self._retry, self._review)
@@ -126,7 +130,7 @@ class Result(Mode):
         note = (
             _("A new best on this board") if self._keeper and self._keeper.bests.rank == 1 else ""
         )
-        if rival is not None:
+        if rival is not None and self._fair:
             note = sharing.against(rival, summary.rounds[0])[0]
         name = wording.rules_name(summary.rules)
         return Ending(headline, summary.outcome == "solved", note, lines=(name,), summary=text)
@@ -146,14 +150,14 @@ class Result(Mode):
         if origin.kind == "sent" and origin.rival is not None:
             name, label = "send", _("Rematch")
         elif origin.kind == "sent":
-            name, label, setup = "send", _("Send one back"), replace(setup, score=self._score())
+            name, label, setup = (
+                "send",
+                _("Send one back"),
+                replace(setup, score=sharing.score_of(self._summary.rounds[0])),
+            )
         # A code to send lies on the result, which is still there if the player thinks better of it.
         go = world.navigation.push if name == "send" else world.navigation.start
         return Offer(commands.AGAIN, lambda: go(world.mode(name, setup)), label, main=True)
-
-    def _score(self) -> int:
-        played = self._match.rounds[0]
-        return len(played.clues) if played.solved else 0
 
     def _blocks(self) -> tuple[Block, ...]:
         world, keeper, rival = self._world, self._keeper, self._origin.rival
@@ -201,8 +205,8 @@ class Result(Mode):
             "This link opens the same secret code, with your score to beat. "
             "It shows none of your guesses."
         )
-        score: int | None = self._score()
-        if played.assisted or self._summary.replay:
+        score: int | None = sharing.score_of(self._summary.rounds[0])
+        if not self._fair:
             remark = _("This link opens the same secret code. It shows none of your guesses.")
             score = None
         hand_over(self._world, _("Challenge a friend"), remark, Link(rules, seed, (), token, score))

@@ -7,11 +7,10 @@ from codebreaker.game.scoring import row_against, winning_row
 from codebreaker.game.seeds import parse_seed, secret_for
 from codebreaker.game.tokens import read_token
 from codebreaker.play.modes.analysis import Analysis
-from codebreaker.play.modes.friend import Cracking
 from codebreaker.play.modes.guessing import Guessing, Paused
 from codebreaker.play.modes.origin import Origin
 from codebreaker.play.modes.result import Result
-from codebreaker.play.modes.solo import Solo, retry
+from codebreaker.play.modes.solo import Alone, Solo, retry
 from codebreaker.play.navigation import Mode
 from codebreaker.play.snapshots import Saved, expect, read_clues
 from codebreaker.play.world import World
@@ -23,7 +22,7 @@ def solo(world: World, saved: Saved) -> Mode:
     origin = _origin(saved)
     match = _match(world, saved, origin)[0]
     expect(match.phase == "guessing")
-    mode: Solo | Cracking = (Cracking if origin.kind == "sent" else Solo)(world, match, origin)
+    mode = (Alone if origin.kind == "sent" else Solo)(world, match, origin)
     mode.restore(saved)
     return mode
 

@@ -32,30 +32,51 @@ def retry(world: World, game: Game) -> Mode:
     return Solo(world, Match.solo(game).assist(), Origin("retry"))
 
 
-class Solo(Guessing):
+class Alone(Guessing):
+    """One player's round, with no help on offer."""
+
     def __init__(self, world: World, match: Match, origin: Origin) -> None:
         super().__init__(world, match)
-        self._origin = origin
-        self._hints = Hints(world, self.desk, self.clues)
+        self.origin = origin
 
     def details(self) -> tuple[str, ...]:
-        return self._origin.details()
+        return self.origin.details()
 
     def loss(self) -> str:
-        kept = self._origin.kind == "daily"  # by the daybook
+        kept = self.origin.kind == "daily"  # by the daybook
         return _("Your guesses will be lost.") if self.clues and not kept else ""
 
     def under_way(self) -> bool:
         return bool(self.clues)
 
     def snapshot(self) -> Snapshot:
-        snapshot = self._origin.snapshot(self.match, self.clock.elapsed)
-        snapshot.update(mode="solo", desk=self.desk.snapshot(), hints=self._hints.snapshot())
+        snapshot = self.origin.snapshot(self.match, self.clock.elapsed)
+        snapshot.update(mode="solo", desk=self.desk.snapshot())
         return snapshot
 
     def restore(self, saved: Saved) -> None:
         self.clock.elapsed = self.match.rounds[0].active_ms
         self.desk.restore(saved.part("desk"))
+
+    def end(self, match: Match) -> None:
+        from codebreaker.play.modes.result import Result
+        from codebreaker.play.modes.review import Review
+
+        world = self.world
+        result = Result(world, match, self.origin, retry)
+        world.navigation.replace(self, result, Review(world, match, result, self.details()))
+
+
+class Solo(Alone):
+    def __init__(self, world: World, match: Match, origin: Origin) -> None:
+        super().__init__(world, match, origin)
+        self._hints = Hints(world, self.desk, self.clues)
+
+    def snapshot(self) -> Snapshot:
+        return dict(super().snapshot(), hints=self._hints.snapshot())
+
+    def restore(self, saved: Saved) -> None:
+        super().restore(saved)
         self._hints.restore(saved.part("hints"))
         self.world.settings.coach_accepted |= self.match.rounds[0].assisted
 
@@ -69,18 +90,14 @@ class Solo(Guessing):
         return super().settle(now, seen)
 
     def play(self, guess: str) -> None:
-        if not self._hints.warns_of(guess):
+        world = self.world
+        if self.origin.kind == "daily" and world.daybook.is_behind(self.snapshot()):
+            # The attempt went on in another tab, and what was learned there counts.
+            world.navigation.replace(self, world.mode("today", world.settings.setup))
+        elif not self._hints.warns_of(guess):
             super().play(guess)
-            self._hints = Hints(self.world, self.desk, self.clues, self._hints.left() or ())
+            self._hints = Hints(world, self.desk, self.clues, self._hints.left() or ())
 
     def screen(self) -> Screen:
         panel, offers = self._hints.draw(self.submit)
         return self.screen_with(panel, offers, self._hints.left())
-
-    def end(self, match: Match) -> None:
-        from codebreaker.play.modes.result import Result
-        from codebreaker.play.modes.review import Review
-
-        world = self.world
-        result = Result(world, match, self._origin, retry)
-        world.navigation.replace(self, result, Review(world, match, result, self.details()))
