@@ -14,7 +14,7 @@ from typing import Any
 from codebreaker import Clue, Rules, score
 from codebreaker.coach.engine.field import Field
 from tests.support.micropython import run_cpython, run_micropython
-from tools.make_book import PLANS
+from tools.study.search import BOARDS
 
 _TIMED = """
 import time
@@ -69,7 +69,7 @@ def main() -> None:
     print("| Board | Build | Hints | One hint | All of a game's hints | The cost of a guess |")
     print("|---|---|---|---|---|---|")
     for name in options.boards:
-        rules = PLANS[name].rules
+        rules = BOARDS[name]
         games = [turns(rules, ordinary_game(rules, seed)) for seed in range(options.games)]
         answers = []
         for build, run in ("WebAssembly", run_micropython), ("native", run_cpython):

@@ -1,8 +1,10 @@
 """How fast `codebreaker evaluate` plays every secret, timed as a whole process.
 
     python -m benchmarks.speed --peer 'NAME=COMMAND {positions} {symbols} {strategy} {first}'
+                               --prover 'NAME=COMMAND {positions} {symbols}'
 
 A peer's command must play that strategy on one thread. Its {first} counts symbols from 1.
+A prover's must find the least total. Runs on one thread are given in processor time.
 The memory figure needs Linux.
 """
 
@@ -11,10 +13,15 @@ import os
 import shlex
 import subprocess
 import sys
+import tempfile
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
 
 from codebreaker.coach.engine import native
+from tools.study.search import build as build_study
 
 _CASES = [
     (5, 8, "knuth", "11223"),
@@ -22,11 +29,21 @@ _CASES = [
     (5, 10, "knuth", "12345"),
     (5, 10, "most-parts", "11234"),
 ]
+_BOT = """
+import gc, json, os, sys
+gc.disable()
+path = [json.load(open(sys.argv[1]))["tree"]]
+for line in sys.stdin:
+    if played := line.count("="):
+        path[played:] = [path[played - 1]["after"][line[-4:-1]]]
+    os.write(1, path[played]["guess"].encode() + b"\\n")
+"""
 
 
 @dataclass(frozen=True, order=True)
 class Run:
     seconds: float
+    busy: float  # processor time, its children's included
     megabytes: float
 
 
@@ -38,7 +55,7 @@ def run(command: list[str], build: str) -> Run:
         _, status, usage = os.wait4(process.pid, 0)
     if status:
         raise SystemExit(f"{shlex.join(command)} failed.")
-    return Run(time.perf_counter() - start, usage.ru_maxrss / 1024)
+    return Run(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 
 def race(entrants: list[tuple[list[str], str]], repeats: int) -> list[Run]:
@@ -64,12 +81,40 @@ def against_peers(peers: dict[str, str], repeats: int) -> None:
             first = first.translate(str.maketrans("123456", "012345"))
         command = ours(positions, symbols, strategy, "--first", first)
         runs = race(theirs + [(command, build) for build in builds], repeats)
-        rivals = [rival.seconds for rival in runs[: len(peers)]]
+        rivals = [rival.busy for rival in runs[: len(peers)]]
         cells = [f"{seconds:.2f} s" for seconds in rivals]
         for own in runs[len(peers) :]:
-            ratio = f" ({min(rivals) / own.seconds:.0f}×)" if rivals else ""
-            cells.append(f"{own.seconds:.2f} s{ratio}")
+            ratio = f" ({min(rivals) / own.busy:.0f}×)" if rivals else ""
+            cells.append(f"{own.busy:.2f} s{ratio}")
         print(f"| {positions}x{symbols} | {strategy} | {first} | {' | '.join(cells)} |", flush=True)
+
+
+def proving(provers: dict[str, str], repeats: int) -> None:
+    build_study()
+    theirs = [shlex.split(command.format(positions=4, symbols=7)) for command in provers.values()]
+    own = [sys.executable, "-m", "tools.prove", "4x7", "--threads", "1"]
+    *rivals, ours = race([(command, "") for command in [*theirs, own]], repeats)
+    print(f"Proving 4x7: {ours.busy:.2f} s")
+    for name, rival in zip(provers, rivals, strict=True):
+        print(f"  {name}: {rival.busy:.2f} s ({rival.busy / ours.busy:.0f}×)")
+
+
+def first_code_left(repeats: int) -> None:
+    """The program knows its answers from the tree, so the time is that of asking it."""
+    print("| First code left | Function | Tree | Program |\n|---|---|---|---|")
+    with tempfile.TemporaryDirectory() as folder:
+        script, tree, bot = (Path(folder, name) for name in ("mine.py", "tree.json", "bot.py"))
+        script.write_text("def choose(clues, codes):\n    return codes[0]\n")
+        bot.write_text(_BOT)
+        for positions, symbols in (4, 6), (6, 8):
+            start = [sys.executable, "-m", "codebreaker", "evaluate"]
+            start += [f"--positions={positions}", f"--symbols={symbols}"]
+            run([*start, f"--strategy={script}", f"--tree={tree}"], "")
+            program = shlex.join([sys.executable, str(bot), str(tree)])
+            ways = [f"--strategy={script}", f"--strategy={tree}", f"--command={program}"]
+            runs = race([([*start, way], "") for way in ways], repeats)
+            cells = " | ".join(f"{each.busy:.2f} s" for each in runs)
+            print(f"| {positions}x{symbols} | {cells} |", flush=True)
 
 
 def on_two_threads(repeats: int) -> None:
@@ -86,11 +131,22 @@ def on_two_threads(repeats: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Time `codebreaker evaluate`.")
     parser.add_argument("--peer", action="append", default=[], metavar="NAME=COMMAND")
+    parser.add_argument("--prover", action="append", default=[], metavar="NAME=COMMAND")
+    parser.add_argument("--only", choices=["peers", "proof", "workbench", "threads"])
     parser.add_argument("--repeats", type=int, default=3, help="The best of this many counts.")
     options = parser.parse_args()
-    against_peers(dict(peer.split("=", 1) for peer in options.peer), options.repeats)
-    print()
-    on_two_threads(options.repeats)
+    peers, provers = (
+        dict(each.split("=", 1) for each in given) for given in (options.peer, options.prover)
+    )
+    tables: dict[str, Callable[[int], None]] = {
+        "peers": partial(against_peers, peers),
+        "proof": partial(proving, provers),
+        "workbench": first_code_left,
+        "threads": on_two_threads,
+    }
+    for name in [options.only] if options.only else tables:
+        tables[name](options.repeats)
+        print()
 
 
 if __name__ == "__main__":

@@ -86,6 +86,7 @@ static Board *build_board(int positions, int symbols, bool repeats) {
     for (int s = 0; s < symbols; s++, bytes += row) board->copies[s] = bytes;
     list_codes(board, (Code){0, 0}, 0, board->codes);
     list_families(board);
+    assert(board->codes[size - 1].places && (size_t)board->family_count == families);
     return board;
 }
 _Static_assert(sizeof(Board) % _Alignof(Code) == 0, "the codes follow the board in memory");

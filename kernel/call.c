@@ -41,12 +41,14 @@ void *allocate(Call *call, size_t count, size_t size) {
 }
 
 void release(Call *call, void *memory) {
-    for (bool reached = false; call->blocks && !reached;) {
+    bool reached = false;
+    while (call->blocks && !reached) {
         struct Block *block = call->blocks;
         reached = block->memory == memory;
         call->blocks = block->below;
         free(block);
     }
+    assert(reached || !memory);
 }
 
 int32_t finish(Call *call) {

@@ -67,6 +67,7 @@ Split *split(Call *call, const Field *field, Code guess) {
         next[f] = start;
         if (sizes[f] == 0 || f == board->win) continue;
         result->clues[f] = (Clue){guess, f, field->clues};
+        assert(result->count < MAX_FEEDBACKS);
         int i = result->count++;
         for (; i > 0 && result->parts[i - 1].count < sizes[f]; i--)
             result->parts[i] = result->parts[i - 1];
@@ -123,4 +124,25 @@ ENTRY(symbol_tally) {
             tally[s][copies_of(field.codes[i].copies, s)]++;
     for (int s = 0; s < field.board->symbols; s++)
         for (int k = 0; k <= field.board->positions; k++) give(call, tally[s][k]);
+}
+
+/* board, the character for symbol 0, then codes as characters with a space after each ->
+ * the feedback that each code but the first gives to the first, as 10 * exact + misplaced */
+ENTRY(score_text) {
+    const Board *board = take_board(call);
+    int zero = take(call, 0, INT8_MAX);
+    Code guess = {0, 0};
+    while (call->unread > 0 && !halted(call)) {
+        uint8_t symbols[MAX_POSITIONS];
+        unsigned seen = 0;
+        for (int p = 0; p < board->positions; p++) {
+            symbols[p] = take(call, zero, zero + board->symbols - 1) - zero;
+            if (!board->repeats && seen >> symbols[p] & 1) call->error = BAD_REQUEST;
+            seen |= 1u << symbols[p];
+        }
+        take(call, ' ', ' ');
+        Code code = make_code(board, symbols);
+        if (guess.places) give(call, 9 * exact(code, guess) + shared(code, guess));
+        else guess = code;
+    }
 }

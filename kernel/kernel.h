@@ -13,11 +13,13 @@
  *         give(call, found);
  *     }
  *
- * All arithmetic is in integers, so that every build gives the same answers.
+ * All arithmetic is in integers, so that every build gives the same answers. What a caller sends is
+ * checked by `take`. What the kernel assumes of itself is asserted, in the tests' sanitized build.
  */
 #ifndef KERNEL_H
 #define KERNEL_H
 
+#include <assert.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -65,7 +67,7 @@ int32_t finish(Call *call);
     static void name##_entry(Call *call);                                                 \
     int32_t EXPORT(kernel_##name)(const int32_t *request, int32_t length, int32_t *reply, \
                                   int32_t room, const _Atomic int32_t *stop) {            \
-        Call call = {request, length, reply, room, .stop = stop};                         \
+        Call call = {request, length, reply, room, 0, stop, 0, NULL};                     \
         name##_entry(&call);                                                              \
         return finish(&call);                                                             \
     }                                                                                     \
@@ -81,9 +83,14 @@ typedef struct {
 } Code;
 
 static inline int place_bit(int position, int symbol) {
+    assert(0 <= position && position < MAX_POSITIONS && 0 <= symbol && symbol < MAX_SYMBOLS);
     return (MAX_POSITIONS - 1 - position) * MAX_SYMBOLS + symbol;
 }
-static inline int copy_bit(int symbol, int k) { return symbol * MAX_POSITIONS + k; }
+static inline int copy_bit(int symbol, int k) {
+    assert(0 <= symbol && symbol < MAX_SYMBOLS && 0 <= k && k < MAX_POSITIONS);
+    return symbol * MAX_POSITIONS + k;
+}
+_Static_assert(MAX_POSITIONS * MAX_SYMBOLS < 64, "each set fits a word, and leaves bit 63 spare");
 
 static inline int symbol_at(Code code, int position) {
     return __builtin_ctzll(code.places >> place_bit(position, 0));
@@ -97,7 +104,11 @@ static inline int shared(Code a, Code b) { return __builtin_popcountll(a.copies 
 
 /* Feedback is numbered by shared count, then by exact count, so a board's last is the win. */
 enum { MAX_FEEDBACKS = (MAX_POSITIONS + 1) * (MAX_POSITIONS + 2) / 2 };
-static inline int feedback(int shared, int exact) { return shared * (shared + 1) / 2 + exact; }
+_Static_assert(MAX_FEEDBACKS <= 32, "a set of feedbacks fits 32 bits");
+static inline int feedback(int shared, int exact) {
+    assert(0 <= exact && exact <= shared);
+    return shared * (shared + 1) / 2 + exact;
+}
 static inline int score(Code a, Code b) { return feedback(shared(a, b), exact(a, b)); }
 
 /* The codes that are rearrangements of one another. */
@@ -118,6 +129,11 @@ typedef struct {
     uint8_t *columns[MAX_POSITIONS]; /* every code again, by family: [position][code] */
     uint8_t *copies[MAX_SYMBOLS];    /* [symbol][family]: how many times it appears */
 } Board;
+
+/* Without repeats, any two codes may have to share some symbols. */
+static inline int lowest_feedback(const Board *board) {
+    return feedback(board->repeats ? 0 : MAX(2 * board->positions - board->symbols, 0), 0);
+}
 
 Code make_code(const Board *board, const uint8_t symbols[]);
 /* Reads positions, symbols, repeats. NULL if the call has failed. */

@@ -7,6 +7,7 @@
 enum { LOG_BITS = 30 };
 
 static inline int64_t fixed_log2(uint32_t n) {
+    assert(n > 0);
     int whole = 31 - __builtin_clz(n);
     int64_t log = whole;
     uint64_t rest = (uint64_t)n << (31 - whole); /* from 1 to 2, in 31 fractional bits */

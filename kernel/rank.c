@@ -34,6 +34,8 @@
     ((n & 1 ? sum[0] : ~sum[0]) & (n & 2 ? sum[1] : ~sum[1]) & (n & 4 ? sum[2] : ~sum[2]))
 
 enum { TIERS = MAX_POSITIONS + 1 };
+_Static_assert(MAX_POSITIONS == 6, "ADD_SIX adds one bit for each position");
+_Static_assert(MAX_SYMBOLS <= 16, "a symbol is an index for look_up");
 
 /* A 32-bit number for each byte lane: lane 4i + q is quarter[q][i]. */
 typedef struct {
@@ -148,6 +150,7 @@ INLINE int64_t least_for_tier(const Scan *scan, Shape shape, int t) {
 
 INLINE void count_exacts(Scan *scan, int first) {
     const Board *board = scan->field->board;
+    assert(first < board->size); /* The columns are padded for the rest of the vector. */
     Bytes guesses[MAX_POSITIONS];
     for (int p = 0; p < MAX_POSITIONS; p++) /* A position that the board lacks matches nothing. */
         guesses[p] = load(board->columns[p < board->positions ? p : 0] + first);
@@ -259,6 +262,7 @@ INLINE void rank_family(Scan *scan, Shape shape, const Family *family) {
 }
 
 void rank(Call *call, const Field *field, const Measure *measure, Shortlist *list) {
+    assert(measure->shape != TABLE || measure->table);
     Symmetry symmetry;
     find_symmetry(field, &symmetry);
     Scan scan = {.field = field, .symmetry = &symmetry, .measure = measure, .list = list};

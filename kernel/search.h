@@ -1,8 +1,8 @@
-/* The `best` strategy. A field's cost is the sum of the guesses needed for each of its codes. */
+/* The search behind `best` and `safest`, which is quick enough for a hint. */
 #ifndef SEARCH_H
 #define SEARCH_H
 
-#include "rank.h"
+#include "options.h"
 
 typedef struct Search Search;
 
@@ -10,5 +10,9 @@ typedef struct Search Search;
 Search *start_search(Call *call, const Field *field);
 /* The coach's guess. */
 Code best_guess(Search *search, const Field *field);
+/* Whether the field is small enough for guesses to be played out through it. */
+bool can_play_out(const Field *field);
+/* Looks for the cheapest guess that finds each code within so many. False if it finds none. */
+bool guess_within(Search *search, const Field *field, int guesses, Code *choice);
 
 #endif

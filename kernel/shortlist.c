@@ -10,6 +10,7 @@ static bool precedes(Ranked a, Ranked b) {
 }
 
 void consider(Shortlist *list, Ranked entry) {
+    assert(0 < list->room && list->count <= list->room);
     int place = 0;
     for (int end = list->count; place < end;) {
         int middle = (place + end) / 2;
@@ -31,6 +32,7 @@ int64_t reach(const Shortlist *list, bool misses, Code lowest) {
 }
 
 int64_t cost_of(const Measure *measure, const int sizes[], int win) {
+    assert(0 < win && win < MAX_FEEDBACKS);
     int64_t cost = 0;
     if (measure->shape == LARGEST)
         for (int f = 0; f <= win; f++) cost = MAX(cost, sizes[f]);

@@ -1,7 +1,8 @@
-/* A vector of bytes, and the three operations on it that C cannot spell. */
+/* A vector of bytes, and the operations on it that C cannot spell. */
 #ifndef SIMD_H
 #define SIMD_H
 
+#include <assert.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -49,6 +50,15 @@ static inline Bytes look_up(const uint8_t table[16], Bytes index) {
 #endif
 }
 
+/* The same, but an index may also be 128 or more, which gives 0. */
+static inline Bytes look_up_or_zero(const uint8_t table[16], Bytes index) {
+#if defined(__AVX2__) || defined(__aarch64__)
+    return look_up(table, index);
+#else
+    return look_up(table, index & 15) & (Bytes)(index < 16);
+#endif
+}
+
 /* The number of set bits in each lane. */
 static inline Bytes count_bits(Bytes bytes) {
 #if defined(__AVX512BITALG__)
@@ -69,6 +79,7 @@ static inline Bytes count_bits(Bytes bytes) {
 
 /* One bit for each of the first `count` lanes. */
 static inline uint64_t first_lanes(int count) {
+    assert(count > 0);
     return UINT64_MAX >> (64 - (count < LANES ? count : LANES));
 }
 

@@ -27,6 +27,7 @@ static void find_mappings(const Field *field, Symmetry *symmetry, Mapping start,
     if (position == field->board->positions) {
         for (int s = 0; s < MAX_SYMBOLS; s++)
             if (start.symbol[s] == UNMAPPED) start.symbol[s] = s;
+        assert(symmetry->count < MAX_ORDERS);
         symmetry->mappings[symmetry->count++] = start;
         return;
     }
@@ -66,6 +67,7 @@ Code lowest_twin(const Symmetry *symmetry, const uint8_t symbols[]) {
             int s = symbols[mapping.source[p]];
             if (unnamed >> s & 1) { /* On first sight, it becomes the lowest spare of its set. */
                 unsigned *spare = symmetry->absent >> s & 1 ? &absent : &unguessed;
+                assert(*spare);
                 mapping.symbol[s] = __builtin_ctz(*spare);
                 *spare &= *spare - 1;
                 unnamed &= ~(1u << s);

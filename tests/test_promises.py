@@ -28,7 +28,7 @@ FLAGS = {
     "solve": RULES + "--file --strategy --json --alphabet --solution",
     "review": RULES + "--secret --json --alphabet",
     "puzzle": RULES + "--level --seed --grade --solution --json --secret --words --count --html",
-    "evaluate": RULES + "--strategy --first --threads --json",
+    "evaluate": RULES + "--strategy --first --threads --json --command --timeout --tree",
     "records show": "",
     "records on": "",
     "records off": "",
@@ -53,7 +53,10 @@ NAMES = {
         "solve": "rules clues strategy",
         "review": "rules secret guesses",
         "puzzle": "rules seed grade secret",
-        "evaluate": "rules strategy first threads progress",
+        "evaluate": "rules strategy first threads progress tree",
+        "codes": "rules",
+        "parts": "rules guess codes",
+        "StrategyError": "clues",
         "read_clues": "rules content",
         "Solution": "clues left remaining codes facts best comment conflict slip mends pieces",
         "ReviewedGuess": "guess exact misplaced before after consistent best skill luck comment "
@@ -61,7 +64,7 @@ NAMES = {
         "Remark": "text rows facts technique pieces",
         "Mend": "row exact misplaced",
         "Puzzle": "clues grade solution steps",
-        "Evaluation": "first histogram total mean worst",
+        "Evaluation": "first histogram total mean worst hardest best_total best_worst tree",
     },
 }
 KEYS = {
@@ -70,6 +73,7 @@ KEYS = {
     "review --secret=2142 1122": "version rules guesses par choices chance",
     "puzzle --seed=a": "version rules seed clues grade solution steps",
     "evaluate --positions=2": "version rules strategy first total mean worst histogram",
+    "evaluate --positions=3": "hardest best_total best_worst",
 }
 
 

@@ -14,7 +14,7 @@ import mpy_cross
 from tools.imports import imported, sources
 from tools.translate import translate
 
-_CPYTHON_ONLY = {"coach_engine_native"}
+_CPYTHON_ONLY = {"coach_engine_native", "game_notebook"}
 # The kinds of record in a ROMFS image, which MicroPython imports from without copying.
 _IMAGE, _FILE, _DATA = 0x14A6B1, 5, 2
 

@@ -1,98 +1,130 @@
-"""Makes the coach's opening book: `python -m tools.make_book [PAGE ...]`.
+"""Makes the coach's opening book: `python -m tools.make_book [BOARD ...]`.
 
-It searches each line far more widely than a hint can, and keeps the guesses that gain by it.
-The result is the same on every machine. Run it after any change to kernel/search.c.
+A page is only ever replaced by a better one, so it can be run again with more effort. After a
+change to the live search, on which the pages lean, give `--afresh`.
 """
 
 import argparse
 import json
-import os
 import time
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import replace
 from pathlib import Path
 
-from codebreaker import Clue, Rules
-from codebreaker.coach.engine import kernel
-from codebreaker.coach.engine.book import line_of, page_name
-from codebreaker.coach.engine.evaluation import MAX_GUESSES
+from codebreaker import Rules
+from codebreaker.coach.engine.book import Page
 from codebreaker.coach.engine.field import Field
-from codebreaker.coach.engine.strategy import BEST, strategy_number
+from codebreaker.coach.engine.kernel import pack_code
+from codebreaker.coach.engine.strategy import BEST, SAFEST
+from tools.prove import add_search_options, lower_bounds, open_search, time_limit
+from tools.study.pages import Author, Line, Plan, read_entries, write_entries
+from tools.study.search import BOARDS, ROOT, Search
 
-BOOK = Path(__file__).parent.parent / "src" / "codebreaker" / "coach" / "engine" / "book.json"
-EXACT = 0
-_QUICK_TO_PLAY = 300  # codes
+BOOK = ROOT / "src" / "codebreaker" / "coach" / "engine" / "book.json"
 
-
-@dataclass(frozen=True)
-class Plan:
-    rules: Rules
-    width: int  # of the search; see kernel/search.c
-    smallest: int = 3  # fields with fewer codes are left to the live search
-
-
-PLANS = {
-    page_name(plan.rules): plan
-    for plan in (
-        Plan(Rules(4, 6), EXACT),
-        Plan(Rules(4, 6, False), EXACT),
-        Plan(Rules(4, 8, False), EXACT),
-        Plan(Rules(5, 6, False), EXACT),
-        Plan(Rules(6, 6, False), EXACT),
-        Plan(Rules(4, 10, False), EXACT),
-        Plan(Rules(4, 8), EXACT),
-        Plan(Rules(5, 6), 512),
-        Plan(Rules(5, 8, False), 512),
-        Plan(Rules(6, 8, False), 128, 20),
-        Plan(Rules(5, 8), 96, 30),
-        Plan(Rules(6, 6), 96, 30),
-        Plan(Rules(5, 10), 48, 100),
-        Plan(Rules(6, 8), 31, 300),
-    )
+# Boards that are too large to search exactly in minutes.
+_OPEN = {
+    "4x10": Plan(4, 300),
+    "5x7": Plan(4, 300),
+    "5x8": Plan(5, 300),
+    "5x9": Plan(1),
+    "5x10": Plan(3, 0, 100),
+    "6x5": Plan(3),
+    "6x6": Plan(3, 0, 30),
+    "6x7": Plan(1),
+    "6x8": Plan(3, 0, 200),
+    "6x9": Plan(1, 0, 300),
+    "6x10": Plan(1, 0, 300),
+    "5x9n": Plan(3),
+    "5x10n": Plan(3),
+    "6x8n": Plan(4),
+    "6x9n": Plan(1),
+    "6x10n": Plan(1),
 }
 
 
-def study(field: Field, plan: Plan, pool: ThreadPoolExecutor | None = None) -> dict[str, int]:
-    """The entries for this field and all that can follow it."""
-    if field.count < plan.smallest:
-        return {}
-    number, cost = field.ask("study", [plan.width], 2)
-    opening = len(field.clues) < 2  # kept in any case, since these take longest to find
-    if not opening and field.count <= _QUICK_TO_PLAY and _live_cost(field) <= cost:
-        return {}
-
-    guess = kernel.unpack_code(field.rules, number)
-    parts = [field.narrow(Clue(guess, feedback)) for feedback, _ in field.partition(guess)]
-    parts.sort(key=lambda part: -part.count)
-    entries: dict[str, int] = {}
-    for found in (pool.map if pool else map)(lambda part: study(part, plan), parts):
-        entries |= found
-    if opening or entries or field.ask("advise", [strategy_number(BEST)], 1) != [number]:
-        entries[line_of(field.clues)] = number
-    return entries
+def plan_for(name: str) -> Plan:
+    # On 6x7n, searching again with a limit on the guesses would take as long as the proof did.
+    return _OPEN.get(name, Plan(3, BOARDS[name].size, mends=name == "6x7n"))
 
 
-def _live_cost(field: Field) -> int:
-    found = field.ask("play_out", [strategy_number(BEST)], MAX_GUESSES)
-    return sum(guesses * secrets for guesses, secrets in enumerate(found, 1))
+def make_page(
+    search: Search, rules: Rules, plan: Plan, old: Page | None, keep: int = 0, first: str = ""
+) -> Page:
+    """The better of `old` and a new page, which keeps its first `keep` guesses or plays `first`."""
+    field, exact = Field(rules), plan.exact >= rules.size and not keep and not first
+    entries = read_entries(old["best"] if old else "")
+    kept = {line: number for line, number in entries.items() if len(line) < 2 * keep}
+    kept = {"": pack_code(rules, first)} if first else kept
+    best = Author(search, plan, BEST, kept).write(field)
+    assert best, "with no limit on the guesses, there is always a way"
+    least = best.total if exact else old["least"] if old else 0
+    if old and (old["total"], old["worst"]) <= (best.total, best.worst):
+        best = Line(old["total"], old["worst"], entries)
+        if old["within"] < old["worst"] and not exact:
+            return old
+
+    if plan.mends:
+        exact, plan = False, replace(plan, exact=300)
+    author, safest = Author(search, plan, SAFEST), replace(best, entries={})
+    while shorter := (
+        author.write(field, safest.worst - 1)
+        if exact
+        else author.mend(field, best.entries, safest.worst - 1)
+    ):
+        # Play will aim at `within`, so the line must have been made for just that many.
+        safest = replace(shorter, worst=safest.worst - 1)
+        if exact and safest.total == best.total:  # It costs nothing, so `best` may as well.
+            best = Author(search, plan, BEST).write(field, safest.worst) or best
+            safest = replace(best, entries={})
+    return {
+        "total": best.total,
+        "worst": best.worst,
+        "least": least,
+        "within": safest.worst,
+        "best": write_entries(best.entries),
+        "safest": write_entries(safest.entries),
+    }
+
+
+def _save(book: Path, name: str, page: Page) -> None:
+    pages = json.loads(book.read_bytes())["pages"] | {name: page}
+    ordered = {name: pages[name] for name in BOARDS if name in pages}
+    draft = book.with_suffix(".new")
+    draft.write_text(json.dumps({"version": 2, "pages": ordered}, indent=0) + "\n")
+    draft.replace(book)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Make the opening book, or some of its pages.")
-    parser.add_argument("pages", nargs="*", default=PLANS, help=", ".join(PLANS))
-    parser.add_argument("--threads", type=int, default=os.cpu_count())
+    parser.add_argument("boards", nargs="*", default=BOARDS, help="Such as 5x6, or 5x8n.")
+    parser.add_argument("--afresh", action="store_true", help="Forget the pages as they are.")
+    parser.add_argument("--keep", type=int, default=0, metavar="N", help="Keep N opening guesses.")
+    parser.add_argument("--first", default="", metavar="GUESS", help="Try this first guess.")
+    parser.add_argument("--effort", type=int, choices=range(1, 8), help="Of the race.")
+    parser.add_argument("--exact", type=int, metavar="CODES", help="Search this many exactly.")
+    parser.add_argument("--bound", type=float, metavar="SECONDS", help="Only raise lower bounds.")
+    add_search_options(parser)
     options = parser.parse_args()
-    if unknown := [name for name in options.pages if name not in PLANS]:
-        parser.error(f"there is no page {unknown[0]}")
+    if unknown := [name for name in options.boards if name not in BOARDS]:
+        parser.error(f"there is no board {unknown[0]}")
+    chosen = {key: vars(options)[key] for key in ("effort", "exact")}
+    changes = {key: value for key, value in chosen.items() if value is not None}
 
-    for name in options.pages:
-        start = time.monotonic()
-        with ThreadPoolExecutor(options.threads) as pool:
-            page = study(Field(PLANS[name].rules), PLANS[name], pool)
-        book = json.loads(BOOK.read_bytes())
-        book["pages"][name] = page
-        BOOK.write_text(json.dumps(book, sort_keys=True, indent=0, separators=(",", ":")) + "\n")
-        print(f"{name}: {len(page)} guesses in {time.monotonic() - start:.0f} s", flush=True)
+    for name in options.boards:
+        start, search = time.process_time(), open_search(options, name)
+        page = None if options.afresh else json.loads(BOOK.read_bytes())["pages"].get(name)
+        if page is None or options.bound is None:
+            plan = replace(plan_for(name), **changes)
+            page = make_page(search, BOARDS[name], plan, page, options.keep, options.first)
+        if options.bound and page["least"] < page["total"]:
+            with time_limit(search, options.bound):
+                for least in lower_bounds(search, Field(BOARDS[name]), page["least"]):
+                    page["least"] = least
+        _save(BOOK, name, page)
+        figures = ", ".join(f"{key} {page[key]:,}" for key in ("total", "least", "worst", "within"))
+        entries = page["best"].count(":") + page["safest"].count(":")
+        seconds = time.process_time() - start
+        print(f"{name}: {figures}, {entries:,} entries, {seconds:.0f} s", flush=True)
 
 
 if __name__ == "__main__":

@@ -84,3 +84,27 @@ def random_game(rules, seed, length):
             guess = random_code(narrow, rng).translate(pair)
         clues.append(Clue(guess, score(secret, guess)))
     return clues
+
+
+@cache
+def optimal_cost_within(rules, codes, guesses):
+    """Infinite if no strategy finds every code in so many guesses."""
+    if guesses == 0:
+        return math.inf
+    if len(codes) == 1:
+        return 1
+    splits = {frozenset(parts(codes, guess)) for guess in all_codes(rules)} - {frozenset([codes])}
+    return len(codes) + min(
+        sum(optimal_cost_within(rules, part, guesses - 1) for part in split) for split in splits
+    )
+
+
+def replay(rules, tree):
+    """How many guesses a tree takes for each secret, one game at a time."""
+    taken = {}
+    for secret in all_codes(rules):
+        node, taken[secret] = tree, 1
+        while rules.parse(node["guess"]) != secret:
+            node = node["after"][str(uncached_score(secret, node["guess"]))]
+            taken[secret] += 1
+    return taken

@@ -93,7 +93,7 @@ def large():
     """Cases too large for brute force, with the answers of the build that is in use."""
     boards = [Rules(), Rules(5, 6), Rules(5, 8, False), Rules.preset("5.10"), Rules(6, 8)]
     cases = [
-        case(rules, reference.random_game(rules, length, length), ["best", *NAMED])
+        case(rules, reference.random_game(rules, length, length), ["best", "safest", *NAMED])
         for rules in boards
         for length in range(5)
         if rules.size < 10_000 or length > 2
@@ -133,7 +133,8 @@ def run(item):
 
 def test_whole_games_under_the_sanitizers(sanitized):
     games = [[[4, 6], "knuth", "1122"], [[4, 6], "entropy", "1234"], [[4, 6], "best", "1122"]]
-    assert sanitized(PLAY, games) == [5801, 5722, 5702]
+    games.append([[4, 4, False], "safest", "4321"])
+    assert sanitized(PLAY, games) == [5801, 5722, 5702, 86]
 
 
 CALL = """

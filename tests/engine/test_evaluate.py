@@ -64,6 +64,7 @@ def walk(field, strategy, guess=None):
         (Rules(4, 8, False), "best", None),
         (Rules(4, 8, False), "best", "8765"),
         (Rules(5, 5), "best", None),
+        (Rules(5, 4), "safest", "12344"),
     ],
 )
 def test_evaluate_plays_the_advice_that_a_player_gets(rules, strategy, first):
@@ -108,15 +109,20 @@ def test_the_command_prints_json():
         "mean": 5801 / 1296,
         "worst": 5,
         "histogram": {"1": 1, "2": 6, "3": 62, "4": 533, "5": 694},
+        "hardest": list(evaluate(Rules(), "knuth").hardest),
+        "best_total": 5625,
+        "best_worst": 6,
     }
 
 
 def test_the_command_draws_a_histogram():
     lines = run("--strategy", "knuth", "--first", "1 1 2 2").stdout.splitlines()
-    assert lines[:2] == [
+    assert lines[:3] == [
         "knuth, opening with 1122, against 1,296 secrets",
         "Total 5,801, mean 4.4761, worst 5",
+        "best totals 5,625, mean 4.3403, worst 6: this takes 176 more (3.13%)",
     ]
+    assert lines[3].endswith(" and 684 more")
     assert lines[-1] == "5 guesses  694 " + "#" * 40
 
 

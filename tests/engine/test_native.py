@@ -14,7 +14,7 @@ def test_ctrl_c_ends_a_slow_call():
     before = set(threading.enumerate())
     threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
-        Field(Rules(5, 8)).ask("study", [0], 2, slow=True)  # an exact search, far out of reach
+        Field(Rules(6, 10)).ask("play_out", [0, 0, 0], 42, slow=True)  # `best`, for minutes
     for thread in set(threading.enumerate()) - before:
         thread.join(30)
         assert not thread.is_alive()

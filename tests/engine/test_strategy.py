@@ -1,3 +1,4 @@
+import math
 from itertools import product
 
 import pytest
@@ -57,3 +58,18 @@ def test_best_is_no_worse_than_any_named_strategy_on_any_small_board():
     for rules in [rules for rules in boards if rules.size <= 3200]:
         totals = [evaluate(rules, strategy).total for strategy in STRATEGIES]
         assert totals[0] == min(totals), rules
+
+
+@pytest.mark.parametrize("rules", [Rules(2, 5), Rules(3, 3), Rules(4, 4, False)])
+def test_safest_takes_the_fewest_guesses_at_worst_and_then_the_least_total(rules):
+    every = reference.all_codes(rules)
+    costs = {guesses: reference.optimal_cost_within(rules, every, guesses) for guesses in range(6)}
+    fewest = min(guesses for guesses, cost in costs.items() if cost < math.inf)
+    result = evaluate(rules, "safest")
+    assert (result.worst, result.total) == (fewest, costs[fewest])
+
+
+def test_off_the_book_safest_still_keeps_to_five_where_best_does_not():
+    assert evaluate(Rules(), "best", first="6654").worst == 6
+    result = evaluate(Rules(), "safest", first="6654")
+    assert (result.total, result.worst) == (5626, 5)

@@ -1,18 +1,26 @@
 """`codebreaker evaluate`."""
 
+import json
+import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import Annotated
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from codebreaker.cli.layout import print_json
 from codebreaker.cli.options import Json, NoRepeats, Positions, Preset, Symbols, read_rules
 from codebreaker.game.errors import InputError
-from codebreaker.game.text import plural
+from codebreaker.game.rules import Rules
+from codebreaker.game.text import plural, quote
+
+if TYPE_CHECKING:
+    from codebreaker.coach import Evaluation
 
 _BAR_WIDTH = 40
+_KEYS = ("first", "total", "mean", "worst", "histogram", "hardest", "best_total", "best_worst")
 
 
 def evaluate(
@@ -21,10 +29,27 @@ def evaluate(
     symbols: Symbols = None,
     no_repeats: NoRepeats = False,
     strategy: Annotated[
-        str, typer.Option(metavar="S", help="best, knuth, entropy, expected-size or most-parts.")
-    ] = "best",
+        str | None,
+        typer.Option(
+            metavar="S",
+            help="best (the default), safest, knuth, entropy, expected-size or most-parts; "
+            "or your own, as FILE.py:FUNCTION or a tree in FILE.json.",
+        ),
+    ] = None,
+    command: Annotated[
+        str | None,
+        typer.Option(
+            metavar="PROGRAM", help="Play a program that reads lines of clues and writes guesses."
+        ),
+    ] = None,
+    timeout: Annotated[
+        float, typer.Option(metavar="SECONDS", help="How long the program may take over a guess.")
+    ] = 10,
     first: Annotated[
         str | None, typer.Option(metavar="G", help="The first guess; the strategy's by default.")
+    ] = None,
+    tree: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the whole strategy here, as JSON.")
     ] = None,
     threads: Annotated[
         int | None, typer.Option(metavar="N", help="One for each processor by default.")
@@ -35,20 +60,66 @@ def evaluate(
     from codebreaker import coach
 
     rules = read_rules(preset, positions, symbols, no_repeats)
+    name, player, board = _find_player(strategy, command, timeout)
+    if board and (preset, positions, symbols, no_repeats) == (None, None, None, False):
+        rules = board
     try:
         first = None if first is None else rules.parse(first)
     except InputError as error:
         raise InputError(f"in the first guess, {error}") from None
-    strategy = strategy.strip().lower()
-    with _progress_bar(rules.size) as progress:
-        result = coach.evaluate(rules, strategy, first=first, threads=threads, progress=progress)
+    if tree and (tree.is_dir() or not os.access(tree.parent, os.W_OK)):  # before a long run
+        raise InputError(f"cannot write {quote(str(tree), 200)}: name a file in a writable folder")
+    with player as chosen, _progress_bar(rules.size) as progress:
+        result = coach.evaluate(
+            rules, chosen, first=first, threads=threads, progress=progress, tree=bool(tree)
+        )
 
+    if tree:
+        tree.write_text(json.dumps(result.tree, separators=(",", ":")) + "\n", encoding="utf-8")
     if as_json:
-        names = ("first", "total", "mean", "worst", "histogram")
-        print_json(rules, {"strategy": strategy} | {name: getattr(result, name) for name in names})
-        return
-    print(f"{strategy}, opening with {result.first}, against {rules.size:,} secrets")
-    print(f"Total {result.total:,}, mean {result.mean:.4f}, worst {result.worst}\n")
+        print_json(rules, {"strategy": name} | {key: getattr(result, key) for key in _KEYS})
+    else:
+        _report(name, rules, result)
+
+
+def _find_player(
+    strategy: str | None, command: str | None, timeout: float
+) -> tuple[str, AbstractContextManager[Any], Rules | None]:
+    """Its name, a way to start and end it, and its board if it has one."""
+    if strategy is not None and command is not None:
+        raise InputError("give --strategy or --command, not both")
+    name = "best" if strategy is None else strategy.strip()
+    file, _, function = name.rpartition(":")
+    if name.lower().endswith(".py"):
+        file, function = name, "choose"
+    is_script, is_tree = file.lower().endswith(".py"), name.lower().endswith(".json")
+    if command is None and not is_script and not is_tree:
+        return name.lower(), nullcontext(name.lower()), None
+
+    from codebreaker.cli import strategies
+
+    if command is not None:
+        return command, strategies.program(command, timeout), None
+    if is_script:
+        return name, strategies.function_in(file, function), None
+    board, document = strategies.read_tree(name)
+    return name, nullcontext(document), board
+
+
+def _report(name: str, rules: Rules, result: "Evaluation") -> None:
+    shown = name if name.isprintable() else quote(name, 200)
+    print(f"{shown}, opening with {result.first}, against {rules.size:,} secrets")
+    print(f"Total {result.total:,}, mean {result.mean:.4f}, worst {result.worst}")
+    gap = result.total - result.best_total
+    if gap or name != "best":
+        side = "more" if gap > 0 else "fewer"
+        verdict = f"{abs(gap):,} {side} ({abs(gap) / result.best_total:.2%})" if gap else "as many"
+        print(
+            f"best totals {result.best_total:,}, mean {result.best_total / rules.size:.4f}, "
+            f"worst {result.best_worst}: this takes {verdict}"
+        )
+    unnamed = result.histogram[result.worst] - len(result.hardest)
+    print(f"Hardest: {' '.join(result.hardest)}{f' and {unnamed:,} more' if unnamed else ''}\n")
     most = max(result.histogram.values())
     for guesses in range(1, result.worst + 1):
         secrets = result.histogram.get(guesses, 0)

@@ -37,7 +37,10 @@ def solve(
         typer.Option(metavar="F", help="A file of clues, one to a line; - is standard input."),
     ] = None,
     strategy: Annotated[
-        str, typer.Option(metavar="S", help="best, knuth, entropy, expected-size or most-parts.")
+        str,
+        typer.Option(
+            metavar="S", help="best, safest, knuth, entropy, expected-size or most-parts."
+        ),
     ] = "best",
     worked: Annotated[
         bool, typer.Option("--solution", help="If one code is left, show the steps to it.")

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from codebreaker.clues.cluefile import read_clues
     from codebreaker.coach.answers import Mend, Puzzle, Remark, ReviewedGuess, Solution
     from codebreaker.coach.engine.evaluation import Evaluation, evaluate
+    from codebreaker.coach.engine.workbench import StrategyError, codes, parts
     from codebreaker.coach.library import puzzle, review, solve
 
 __all__ = [
@@ -19,7 +20,10 @@ __all__ = [
     "Remark",
     "ReviewedGuess",
     "Solution",
+    "StrategyError",
+    "codes",
     "evaluate",
+    "parts",
     "puzzle",
     "read_clues",
     "review",
@@ -30,6 +34,9 @@ _HOMES = {
     "read_clues": "clues.cluefile",
     "Evaluation": "coach.engine.evaluation",
     "evaluate": "coach.engine.evaluation",
+    "StrategyError": "coach.engine.workbench",
+    "codes": "coach.engine.workbench",
+    "parts": "coach.engine.workbench",
     "puzzle": "coach.library",
     "review": "coach.library",
     "solve": "coach.library",

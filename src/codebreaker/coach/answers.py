@@ -89,6 +89,11 @@ class Puzzle:
     solution: str
     steps: list[Remark]
 
+    def _repr_html_(self) -> str:
+        from codebreaker.game.notebook import draw_puzzle
+
+        return draw_puzzle(self.clues, self.grade)
+
 
 @dataclass(frozen=True)
 class Exercise:

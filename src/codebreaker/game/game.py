@@ -54,6 +54,11 @@ class Game:
         self._check_not_over()
         return replace(self, gave_up=True)
 
+    def _repr_html_(self) -> str:
+        from codebreaker.game.notebook import draw_game
+
+        return draw_game(self.clues, self.secret, self.solved)
+
     def _check_not_over(self) -> None:
         if self.over:
             raise IllegalMoveError("the game is over")

@@ -1,33 +1,37 @@
 """Plays a strategy against every secret. CPython only."""
 
 import os
-from collections import Counter
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
-from queue import Empty, SimpleQueue
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
 
-from codebreaker.coach.engine import kernel, native
-from codebreaker.coach.engine.book import book_guess
+from codebreaker.coach.engine.book import page_for
 from codebreaker.coach.engine.field import Field
+from codebreaker.coach.engine.playout import Playout
 from codebreaker.coach.engine.strategy import BEST, best_guess, strategy_number
 from codebreaker.game.errors import MalformedError
 from codebreaker.game.rules import Rules, need_rules
-from codebreaker.game.scoring import Clue, Feedback
+
+if TYPE_CHECKING:
+    from codebreaker.coach.engine.workbench import Choose
 
 MAX_THREADS = 256
-MAX_GUESSES = 32  # as in kernel/strategy.c
-_LARGEST_TASK = 10_000  # codes; larger fields are split, so that progress shows
-
-_Played = tuple[dict[int, int], list[Field]]
 
 
 @dataclass(frozen=True)
 class Evaluation:
-    """`histogram` maps a number of guesses to how many secrets took that many."""
+    """`histogram` maps a number of guesses to how many secrets took that many.
+
+    `hardest` is the first ten of the secrets that took the most. `best_total` and `best_worst` are
+    what the strategy `best` takes on this board. `tree` is the whole strategy, if it was asked for.
+    """
 
     first: str
     histogram: dict[int, int]
+    hardest: tuple[str, ...] = field(default=(), compare=False)
+    best_total: int = field(default=0, compare=False)
+    best_worst: int = field(default=0, compare=False)
+    tree: dict[str, Any] | None = field(default=None, compare=False, repr=False)
 
     @property
     def total(self) -> int:
@@ -42,17 +46,29 @@ class Evaluation:
     def worst(self) -> int:
         return max(self.histogram)
 
+    def _repr_html_(self) -> str:
+        from codebreaker.game.notebook import draw_histogram
+
+        caption = f"Opening with {self.first}: total {self.total:,}, mean {self.mean:.4f}"
+        notes = [f"The hardest secrets include {', '.join(self.hardest)}."] if self.hardest else []
+        if self.best_total:
+            notes.append(f"The strategy best totals {self.best_total:,}, worst {self.best_worst}.")
+        return draw_histogram(f"{caption}, worst {self.worst}", self.histogram, notes)
+
 
 def evaluate(
     rules: Rules,
-    strategy: str = BEST,
+    strategy: "str | Choose | dict[str, Any]" = BEST,
     *,
     first: str | None = None,
     threads: int | None = None,
     progress: Callable[[int], object] | None = None,
+    tree: bool = False,
 ) -> Evaluation:
-    """Play the advice of `best_guess` against every secret, from `first` if that is given.
+    """Play a strategy against every secret, from `first` if that is given.
 
+    The strategy is a name, a function `choose(clues, codes)` that returns a guess, or the `tree`
+    of an earlier evaluation. A function is called once for each position, on the caller's thread.
     `threads` is the number of processors by default, and does not change the result.
     `progress` is told, now and then, how many secrets have been found.
     """
@@ -61,50 +77,30 @@ def evaluate(
         threads = min(os.cpu_count() or 1, MAX_THREADS)
     if type(threads) is not int or not 1 <= threads <= MAX_THREADS:
         raise MalformedError(f"threads must be a whole number from 1 to {MAX_THREADS}")
-    start = Field(rules)
-    strategy_number(strategy)
-    first = best_guess(start, strategy) if first is None else rules.parse(first)
+    first = None if first is None else rules.parse(first)
 
-    stop = native.Stop()
-    histogram: Counter[int] = Counter()
-    pool = ThreadPoolExecutor(threads)
-    finished: SimpleQueue[Future[_Played]] = SimpleQueue()
-    try:
-        pool.submit(_play, start, strategy, stop, first).add_done_callback(finished.put)
-        while histogram.total() < rules.size:
-            try:
-                task = finished.get(timeout=0.1)  # On Windows, an endless wait is deaf to Ctrl-C.
-            except Empty:
-                continue
-            found, parts = task.result()
-            histogram.update(found)
-            for part in parts:
-                pool.submit(_play, part, strategy, stop).add_done_callback(finished.put)
-            if progress:
-                progress(histogram.total())
-    finally:
-        stop.value = 1
-        pool.shutdown(cancel_futures=True)
-    return Evaluation(first, dict(sorted(histogram.items())))
+    if isinstance(strategy, dict):
+        from codebreaker.coach.engine.trees import follow_tree
 
+        if first is not None:
+            raise MalformedError("a tree has its own first guess")
+        strategy = follow_tree(rules, strategy)
+    if callable(strategy):
+        from codebreaker.coach.engine.workbench import play
 
-def _play(field: Field, strategy: str, stop: native.Stop, guess: str | None = None) -> _Played:
-    """Play one guess or all of them. Returns the secrets found, and the fields left to play."""
-    rules, turn = field.rules, len(field.clues) + 1
+        tally, root = play(rules, strategy, first, tree, progress)
+    else:
+        start = Field(rules)
+        strategy_number(strategy)
+        playout = Playout(start, strategy, first or best_guess(start, strategy), tree)
+        playout.run(threads, progress)
+        tally, root = playout.tally, playout.root
 
-    def ask(name: str, room: int) -> list[int]:
-        request = [*kernel.pack_field(rules, field.telling_clues), strategy_number(strategy)]
-        return kernel.checked(name, *native.call(name, request, room, stop))
+    document = None
+    if tree:
+        from codebreaker.coach.engine.trees import write_tree
 
-    if guess is None and strategy == BEST:
-        guess = book_guess(field)
-    if guess is None and field.count <= _LARGEST_TASK:
-        found = enumerate(ask("play_out", MAX_GUESSES), turn)
-        return {guesses: secrets for guesses, secrets in found if secrets}, []
-
-    guess = guess or kernel.unpack_code(rules, ask("advise", 1)[0])
-    sizes = dict(field.partition(guess))
-    won = sizes.pop(Feedback(rules.positions, 0), 0)
-    largest_first = sorted(sizes, key=lambda feedback: -sizes[feedback])
-    parts = [field.narrow(Clue(guess, feedback)) for feedback in largest_first]
-    return {turn: won} if won else {}, parts
+        document = write_tree(rules, root)
+    histogram, page = dict(sorted(tally.histogram.items())), page_for(rules)
+    hardest = tuple(tally.hardest)
+    return Evaluation(root["guess"], histogram, hardest, page["total"], page["worst"], document)

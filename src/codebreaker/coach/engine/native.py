@@ -4,6 +4,7 @@ import ctypes
 import os
 import sys
 import threading
+from array import array
 from functools import cache
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from codebreaker.game.errors import InputError
 
 _BUILT = Path(__file__).parents[2] / "_built"
 _SUFFIX = {"darwin": ".dylib", "win32": ".dll"}.get(sys.platform, ".so")
+_UTF_32 = "utf-32-le" if sys.byteorder == "little" else "utf-32-be"
 
 # Set to 1 from another thread, this ends the calls that were given it.
 Stop = ctypes.c_int32
@@ -38,10 +40,20 @@ def call(
     name: str, request: list[int], room: int, stop: Stop | None = None
 ) -> tuple[int, list[int]]:
     """An entry point's status and reply. Other threads run meanwhile."""
-    words = (ctypes.c_int32 * len(request))(*request)
+    return call_in(library(), name, pack(request), room, stop)
+
+
+def pack(numbers: list[int], text: str = "") -> bytes:
+    """A request: the numbers, and then one for each character of the text."""
+    return array("i", numbers).tobytes() + text.encode(_UTF_32, "replace")
+
+
+def call_in(
+    loaded: ctypes.CDLL, name: str, request: bytes, room: int, stop: Stop | None = None
+) -> tuple[int, list[int]]:
     reply = (ctypes.c_int32 * room)()
     flag = None if stop is None else ctypes.byref(stop)
-    status: int = getattr(library(), f"kernel_{name}")(words, len(words), reply, room, flag)
+    status: int = getattr(loaded, f"kernel_{name}")(request, len(request) // 4, reply, room, flag)
     return status, reply[: max(status, 0)]
 
 

@@ -1,22 +1,34 @@
 """What to guess next, and what a guess costs."""
 
 from codebreaker.coach.engine import kernel
-from codebreaker.coach.engine.book import book_guess
+from codebreaker.coach.engine.book import book_guess, page_for
 from codebreaker.coach.engine.field import Field
 from codebreaker.game.errors import IllegalMoveError, MalformedError
 from codebreaker.game.text import quote
 
 BEST = "best"
+SAFEST = "safest"
 # In the order of the enum in kernel/strategy.c.
-STRATEGIES = (BEST, "knuth", "entropy", "expected-size", "most-parts")
+STRATEGIES = (BEST, "knuth", "entropy", "expected-size", "most-parts", SAFEST)
 
 
 def best_guess(field: Field, strategy: str = BEST) -> str:
     """The guess that `strategy` plays. It is the same on every device."""
-    number = strategy_number(strategy)
+    player = pack_player(field, strategy)
     _need_codes(field)
-    known = book_guess(field) if strategy == BEST else None
-    return known or kernel.unpack_code(field.rules, field.ask("advise", [number], 1, True)[0])
+    known = known_guess(field, strategy)
+    return known or kernel.unpack_code(field.rules, field.ask("advise", player, 1, True)[0])
+
+
+def known_guess(field: Field, strategy: str) -> str | None:
+    """What the opening book has for this strategy."""
+    return book_guess(field, strategy == SAFEST) if strategy in (BEST, SAFEST) else None
+
+
+def pack_player(field: Field, strategy: str) -> list[int]:
+    """What the kernel's `take_player` reads after the field."""
+    within = page_for(field.rules)["within"] if strategy == SAFEST else 0
+    return [strategy_number(strategy), max(within - len(field.telling_clues), 0)]
 
 
 def guess_cost(field: Field, guess: str) -> int:

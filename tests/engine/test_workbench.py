@@ -1,0 +1,219 @@
+"""A strategy of one's own: as a function, a file, a program and a tree."""
+
+import doctest
+import json
+import os
+import re
+import shlex
+import sys
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from codebreaker import Feedback, InputError, Rules
+from codebreaker.cli.app import app
+from codebreaker.coach import StrategyError, codes, evaluate, parts
+from codebreaker.coach.engine.strategy import STRATEGIES
+from tests.engine import reference
+
+ROOT = Path(__file__).parents[2]
+GUIDE = (ROOT / "docs" / "workbench.md").read_text(encoding="utf-8")
+SMALL = ["--positions=2", "--symbols=3"]
+
+
+def first_left(clues, codes):
+    return codes[0]
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+
+
+def run(*arguments):
+    return CliRunner().invoke(app, ["evaluate", *arguments], catch_exceptions=False).stdout
+
+
+def python(source):
+    Path("bot.py").write_text(source)
+    return shlex.join([sys.executable, "bot.py"])
+
+
+@pytest.mark.parametrize(
+    "rules", [Rules(), Rules(3, 5, False), Rules.preset("bulls-and-cows"), Rules(6, 2)]
+)
+def test_codes_and_parts_are_the_obvious_ones(rules):
+    every = codes(rules)
+    assert every == list(reference.all_codes(rules))
+    some, guess = every[::-7], every[len(every) // 3]
+    scores = [reference.score(code, guess) for code in some]
+    expected = {key: [code for code, got in zip(some, scores) if got == key] for key in set(scores)}
+    assert parts(rules, guess, iter(some)) == expected
+
+
+def test_parts_reads_codes_as_people_type_them():
+    found = parts(Rules.preset("5.10"), "A b c d e", ["abcde", "EDCBA"])
+    assert found == {Feedback(1, 4): ["EDCBA"], Feedback(5, 0): ["abcde"]}
+    assert parts(Rules(), "1122", []) == {}
+
+
+@pytest.mark.parametrize(
+    ("guess", "some", "cause"),
+    [
+        ("127", ["123"], "not one of the digits"),
+        ("123", ["112"], "used twice"),
+        ("123", ["12", "3456"], "this has 2"),
+        ("123", ["123 456", ""], "this has 6"),
+        (123, ["123"], "a code is a string"),
+        ("123", [None], "a code is a string"),
+        ("123", "123", "as a list"),
+    ],
+)
+def test_parts_refuses_what_is_no_code(guess, some, cause):
+    with pytest.raises(InputError, match=cause):
+        parts(Rules(3, 6, False), guess, some)
+
+
+def test_a_function_is_asked_once_in_each_position_and_may_spoil_its_list():
+    rules, asked = Rules(3, 4), []
+
+    def choose(clues, codes):
+        assert codes == reference.codes_left(rules, clues)
+        asked.append(clues)
+        return " ".join(codes.pop())
+
+    result = evaluate(rules, choose, first="112", tree=True)
+    assert len(asked) == len(set(asked)) == json.dumps(result.tree).count("guess") - 1
+    assert result.first == "112"
+
+
+def test_the_first_code_left_as_a_function_a_file_and_a_program():
+    result = evaluate(Rules(), first_left)
+    assert (result.total, result.worst) == (7471, 9)
+    for name, source in re.findall(r"`(\w+\.\w+)`:\n\n```\w+\n(.*?)```", GUIDE, re.DOTALL):
+        Path(name).write_text(source)
+    sessions = re.findall(
+        r"^\$ codebreaker evaluate (.*)\n((?:[^$`].*\n|\n)*)", GUIDE, re.MULTILINE
+    )
+    assert len(sessions) >= 4
+    for line, shown in sessions:
+        assert run(*shlex.split(line)).startswith(shown.removesuffix("...\n")), line
+    for way in ["--strategy", "mine.py:choose"], ["--command", "node bot.js"]:
+        found = json.loads(run(*way, "--json"))
+        assert (found["total"], found["worst"], found["best_total"]) == (7471, 9, 5625)
+
+
+def test_the_examples_in_the_guide_run():
+    blocks = re.findall(r"```pycon\n(.*?)```", GUIDE, re.DOTALL)
+    examples = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, "guide", None, None)
+    outcome = doctest.DocTestRunner().run(examples)
+    assert (outcome.failed, outcome.attempted > 10) == (0, True)
+
+
+@pytest.mark.parametrize("strategy", [*STRATEGIES, first_left])
+@pytest.mark.parametrize(("rules", "first"), [(Rules(), None), (Rules(3, 10, False), "987")])
+def test_an_obvious_player_replays_each_tree(strategy, rules, first):
+    result = evaluate(rules, strategy, first=first, tree=True)
+    document = json.loads(json.dumps(result.tree))
+    taken = reference.replay(rules, document["tree"])
+    assert Counter(taken.values()) == result.histogram
+    hardest = [secret for secret in taken if taken[secret] == result.worst]
+    assert list(result.hardest) == hardest[:10]
+    assert evaluate(rules, document, tree=True).tree == document
+
+
+def test_a_tree_is_written_and_played_on_its_own_board():
+    sample = ROOT / "tests" / "formats" / "tree-1.json"
+    written = run(*SMALL, "--strategy=knuth", "--tree=Out.JSON")
+    assert Path("Out.JSON").read_text() == sample.read_text()
+    Path("Out.JSON").write_text(sample.read_text(), encoding="utf-16")
+    assert run("--strategy=Out.JSON") == written.replace("knuth", "Out.JSON")
+
+
+@pytest.mark.parametrize(
+    ("later", "cause"),
+    [
+        (lambda: "1127", 'the guess "1127" is not legal: "7" is not one of the digits 1-6'),
+        (lambda: None, "returned None"),
+        (lambda: 2222, "returned a value of type int"),
+        (lambda: "1111", "and 88 more, the strategy seems to loop: 100 guesses have not found"),
+        (lambda: 1 / 0, "raised ZeroDivisionError at line .* of test_workbench.py: division by"),
+        (sys.exit, "raised SystemExit"),
+    ],
+)
+def test_a_function_that_breaks_down_is_told_where(later, cause):
+    with pytest.raises(StrategyError, match=f"^after 1111=0,0.*{cause}") as caught:
+        evaluate(Rules(), lambda clues, codes: later() if clues else "1111")
+    assert str(caught.value.clues[0]) == "1111=0,0"
+
+
+@pytest.mark.parametrize(
+    ("later", "cause"),
+    [
+        ("raise SystemExit(3)", "the program exited with status 3 without a guess"),
+        ("print('hello\\x1b', flush=True)", 'the guess "helloU.001B" is not legal'),
+        ("print('1' * 10**6, flush=True)", r'the guess "1+\.\.\." is not legal'),
+        ("while True: print(11, flush=True); input()", "seems to loop"),
+    ],
+)
+def test_a_program_that_breaks_down_is_told_where(later, cause):
+    with pytest.raises(InputError, match=f"^after 11=0,0.*{cause}"):
+        run(*SMALL, "--command", python(f"input(); print(11, flush=True); input()\n{later}"))
+
+
+def test_a_silent_program_is_ended_with_its_children():
+    os.mkfifo("held")
+    held = os.open("held", os.O_RDONLY | os.O_NONBLOCK)
+    with pytest.raises(InputError, match=r"^at the start, the program wrote no line for 0\.3 s"):
+        run("--command", "sh -c 'sleep 100 3>held; echo 1122'", "--timeout=0.3")
+    os.set_blocking(held, True)
+    assert os.read(held, 1) == b""  # Nobody has it open any more.
+    os.close(held)
+
+
+def test_what_a_file_prints_stays_out_of_the_result():
+    Path("helper.py").write_text("PLACE = -1")
+    Path("Mine.py").write_text(
+        "from helper import PLACE\ndef choose(clues, codes):\n print(clues)\n return codes[PLACE]"
+    )
+    assert json.loads(run(*SMALL, "--strategy=Mine.py", "--json"))["first"] == "33"
+
+
+def tree(root, version=1):
+    rules = {"edition": "classic", "positions": 2, "symbols": 3, "repeats": True}
+    return json.dumps({"version": version, "rules": rules, "tree": root})
+
+
+@pytest.mark.parametrize(
+    ("arguments", "content", "cause"),
+    [
+        ("--strategy=f.json", tree({"guess": "11"}), "after 11=0,0, the tree has no guess"),
+        ("--strategy=f.json", tree({"guess": "14"}), "at the start, the guess .* is not legal"),
+        ("--strategy=f.json", tree({"guess": "11", "after": {"0,0": 5}}), "needs a node"),
+        ("--strategy=f.json", tree({}, version=2), "only trees of version 1"),
+        ("--strategy=f.json --symbols=3", tree({}), "is for 2 positions of 1-3, not 4 positions"),
+        ("--strategy=f.json --first=12", tree({}), "its own first guess"),
+        ("--strategy=f.json", "[]", "needs a version"),
+        ("--strategy=f.json", "{\n,", "not JSON at line 2"),
+        pytest.param("--strategy=f.json", "[" * 10**5, "not a strategy's tree", id="deep"),
+        ("--strategy=f.py:choose", "def choose(:", r"raised SyntaxError.*line 1"),
+        ("--strategy=f.py:pick", "pick = 3", 'has no function "pick"'),
+        ("--strategy=f.py", "def choose(codes): pass", "at the start.*TypeError.*1 positional"),
+        ("--strategy=gone.py", "", 'cannot read "gone.py": No such file'),
+        ("--command=./gone", "", 'cannot start "./gone": No such file'),
+        ("--command=", "", "the command is empty"),
+        ('--command="a', "", "not closed"),
+        ("--command=a --timeout=0", "", "seconds above 0"),
+        ("--command=a --strategy=best", "", "not both"),
+        ("--tree=gone/out.json", "", "cannot write"),
+    ],
+)
+def test_bad_files_and_options_are_refused_and_nothing_is_lost(arguments, content, cause):
+    for name in "f.json", "f.py", "kept.json":
+        Path(name).write_text(content)
+    with pytest.raises(InputError, match=cause):
+        run("--tree=kept.json", *arguments.split())
+    assert Path("kept.json").read_text() == content
