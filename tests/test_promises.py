@@ -24,7 +24,7 @@ FLAGS = {
     "web": "--port --no-open",
     "site": "--address",
     "score": RULES + "--alphabet",
-    "play": RULES + "--mode --grade --seed --daily --two-player --plain",
+    "play": RULES + "--mode --grade --seed --daily --two-player --plain --language",
     "solve": RULES + "--file --strategy --json --alphabet --solution",
     "review": RULES + "--secret --json --alphabet",
     "puzzle": RULES + "--level --seed --grade --solution --json --secret --words --count --html",

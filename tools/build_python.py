@@ -15,15 +15,16 @@ from tools.imports import imported, sources
 from tools.translate import translate
 
 _CPYTHON_ONLY = {"coach_engine_native", "game_notebook"}
+PAGE, COACH = {"web_app"}, {"coach_service", "language_compact"}
 # The kinds of record in a ROMFS image, which MicroPython imports from without copying.
 _IMAGE, _FILE, _DATA = 0x14A6B1, 5, 2
 
 
 def build(root: Path, out: Path) -> None:
-    first = reached({"web_app"}, at_once=True)
+    first = reached(PAGE, at_once=True)
     (out / "page.bin").write_bytes(_pack(first))
     (out / "later.bin").write_bytes(_pack(reached(first) - first))
-    (out / "coach.bin").write_bytes(bundle({"coach_service"}))
+    (out / "coach.bin").write_bytes(bundle(COACH))
 
 
 def bundle(modules: set[str]) -> bytes:

@@ -24,6 +24,7 @@ _BUILD_SOURCES = (
     "kernel/*",
 )
 _PAGE_SOURCES = ("src/**/*.py", "tools/standins/*.py", "tools/translate.py", "tools/imports.py")
+_LANGUAGE_SOURCES = (*_PAGE_SOURCES, "src/**/*.po")
 _SCRIPT_SOURCES = ("src/**/static/*.js", "src/**/styles/*.css", "tools/*.mjs")
 
 
@@ -49,6 +50,7 @@ def prepare(*, development: bool) -> None:
     editable = ["--no-build-isolation", "--no-deps", "--editable", str(ROOT)]
     _install("build", _BUILD_SOURCES, "Building the game", editable)
     _run("page", _PAGE_SOURCES, "Bundling the page", "tools.build_python")
+    _run("languages", _LANGUAGE_SOURCES, "Compiling the languages", "tools.build_languages")
     _run("scripts", _SCRIPT_SOURCES, "Bundling the scripts and styles", "tools.build_scripts")
     # Where Python is told not to cache bytecode, every start would compile it all again.
     _run("bytecode", _PAGE_SOURCES, "Compiling the commands", "compileall", "src")

@@ -21,7 +21,8 @@ class BuildHook(BuildHookInterface):  # type: ignore[type-arg]
         root = Path(self.root)
         out = root / "src" / "codebreaker" / "_built"
         out.mkdir(exist_ok=True)
-        sys.path.insert(0, self.root)  # hatch loads this file by path, outside any package
+        # Hatch loads this file by path, outside any package, and the game is not installed yet.
+        sys.path[:0] = [self.root, str(root / "src")]
         for step in sorted(Path(root, "tools").glob("build_*.py")):
             importlib.import_module(f"tools.{step.stem}").build(root, out)
         if version != "editable":

@@ -62,6 +62,12 @@ class Driver:
         again = type(self)(self.storage, self.address, name, tab=self.tab_storage.items)
         return again.send("visibility", "visible").coach()
 
+    def languages(self):
+        return [("de", "Deutsch"), ("en", "English")]
+
+    def speak(self, preference):
+        self.language = preference
+
     def entropy(self, count):
         self._random = hashlib.sha256(self._random).digest()
         if count == 12:

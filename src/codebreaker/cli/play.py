@@ -3,14 +3,19 @@
 import os
 import sys
 from dataclasses import replace
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
 
 from codebreaker.cli.options import NoRepeats, Positions, Preset, Symbols, read_rules
 from codebreaker.game.errors import InputError
 from codebreaker.game.rules import Rules
+from codebreaker.game.seeds import parse_seed
 from codebreaker.game.text import quote
+
+if TYPE_CHECKING:
+    from codebreaker.play.session import Session
+    from codebreaker.play.setup import Setup
 
 _FIXED_BOARDS = {"today": "the daily code", "daily": "the daily code", "quick": "quick play"}
 _SEEDLESS = {
@@ -46,8 +51,12 @@ def play(
         bool,
         typer.Option("--plain", help="A line in and a line out, for screen readers and scripts."),
     ] = False,
+    language: Annotated[
+        str | None, typer.Option(metavar="L", help="Such as de or ja, in place of the locale's.")
+    ] = None,
 ) -> None:
     """Play in the terminal."""
+    from codebreaker.language.installed import speaking
     from codebreaker.play.session import Session
     from codebreaker.play.setup import Setup
     from codebreaker.terminal.device import LocalDevice
@@ -59,8 +68,15 @@ def play(
     if grade is not None:
         setup = replace(setup, grade=_read_grade(name, grade))
     session = Session(LocalDevice())
+    with speaking(_read_language(language, session.preferences.language)):
+        _run(session, name, setup, plain)
+
+
+def _run(session: "Session", name: str, setup: "Setup", plain: bool) -> None:
+    from codebreaker.play.setup import Setup
+
     session.start(name, setup)
-    if (name, setup) == ("solo", Setup()) and sys.stdin and sys.stdin.isatty():
+    if (name, setup) == ("solo", Setup()) and _are_terminals(sys.stdin):
         session.offer_to_continue()
     if plain or not _has_screen():
         from codebreaker.terminal.plain import PlainGame
@@ -70,6 +86,19 @@ def play(
         from codebreaker.terminal.app import run
 
         raise typer.Exit(run(session))
+
+
+def _read_language(asked: str | None, preference: str) -> str:
+    """Scripts read what goes to a pipe, so that is English unless another is asked for."""
+    from codebreaker.language.installed import ENGLISH, best_for, names
+    from codebreaker.terminal.locales import language_for
+
+    if asked is None:
+        return language_for(preference) if _are_terminals(sys.stdin, sys.stdout) else ENGLISH
+    if code := best_for([asked]):
+        return code
+    codes = ", ".join(sorted(code for code, name in names()))
+    raise InputError(f"there is no language {quote(asked)}: choose {codes}")
 
 
 def _read_mode(mode: str | None, daily: bool, two_player: bool) -> str:
@@ -94,6 +123,8 @@ def _check_options(name: str, rules: Rules, seed: str | None) -> None:
         raise InputError(f"{game} is on the usual Classic board, so it takes no other rules")
     if name in _SEEDLESS and seed is not None:
         raise InputError(f"{_SEEDLESS[name]} takes no --seed")
+    if seed is not None:
+        parse_seed(seed)  # here, so that the shell is refused in English
 
 
 def _read_grade(name: str, grade: str) -> str:
@@ -106,7 +137,10 @@ def _read_grade(name: str, grade: str) -> str:
     return grade.strip().lower()
 
 
+def _are_terminals(*streams: TextIO | None) -> bool:
+    return all(stream is not None and stream.isatty() for stream in streams)
+
+
 def _has_screen() -> bool:
-    streams = (sys.stdin, sys.stdout, sys.stderr)  # Textual draws on the last
-    on_terminal = all(stream is not None and stream.isatty() for stream in streams)
+    on_terminal = _are_terminals(sys.stdin, sys.stdout, sys.stderr)  # Textual draws on the last
     return on_terminal and os.environ.get("TERM") not in ("dumb", "unknown")

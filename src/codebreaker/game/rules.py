@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from codebreaker.game.editions import CLASSIC, EDITIONS, Edition, Symbol
 from codebreaker.game.errors import IllegalMoveError, MalformedError, RepeatError, need
 from codebreaker.game.scoring import Feedback
-from codebreaker.game.text import bounded, quote, symbols_in
+from codebreaker.game.text import bounded, latin, quote, symbols_in
 from codebreaker.language.gettext import N_, _, either, ngettext
 
 _BY_NAME = {edition.name: edition for edition in EDITIONS}
@@ -78,9 +78,10 @@ class Rules:
         A refusal never repeats the whole text, which may be a secret.
         """
         alphabet, letters = self.alphabet, edition_of(self).symbol == "letter"
-        code = symbols_in(text)
-        for symbol in code:
-            if symbol not in alphabet:
+        code = ""
+        for symbol in symbols_in(text):
+            code += latin(symbol)
+            if code[-1] not in alphabet:
                 refusal = _UNKNOWN_LETTER if letters else _UNKNOWN_SYMBOL
                 raise MalformedError(
                     _(refusal, symbol=quote(symbol), first=alphabet[0], last=alphabet[-1])

@@ -11,6 +11,7 @@ _SPACES = "\t\n\v\f\r\u00a0\u2002\u2003\u2007\u2008\u2009\u200a\u202f\u3000"
 _DASHES = "\u2010\u2011\u2012\u2013\u2014\u2212"
 _INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
 _FULL_WIDTH_OFFSET = 0xFEE0
+_RUSSIAN_KEYS = "фисвуапршолдьтщзйкыегмцчняФИСВУАПРШОЛДЬТЩЗЙКЫЕГМЦЧНЯ"  # where a to z are
 _ZEROS = (0x0660, 0x06F0, 0x0966)  # Arabic, Persian and Devanagari keyboards
 
 
@@ -51,7 +52,13 @@ def bounded(text: str, longest: int, too_long: str) -> str:
 def symbols_in(text: str) -> str:
     """The symbols of a code as it was typed: `A b,C d-e` is `abcde`."""
     text = bounded(text, 200, N_("That is far too long for a code."))
-    return "".join([c for c in text if c not in " ,;-"])
+    return "".join([c for c in text if c not in " ,;-、ー"])
+
+
+def latin(character: str) -> str:
+    """The letter on the same key, for one from a Russian keyboard."""
+    place = _RUSSIAN_KEYS.find(character) if len(character) == 1 else -1
+    return character if place < 0 else chr(ord("a") + place % 26)
 
 
 def whole_number(text: str) -> int | None:

@@ -44,6 +44,10 @@ def use(catalogue: Catalogue) -> None:
         cache.clear()
 
 
+def in_use() -> Catalogue:
+    return _catalogue
+
+
 def _(message: str, **places: object) -> str:
     text = _catalogue.gettext(message)
     return text.format(**places) if places else text

@@ -61,6 +61,7 @@ class Choice(Block):
     label: str
     offers: tuple[Offer, ...]
     stars: bool = False
+    languages: tuple[str, ...] = ()  # that of each label, where it is not the player's
 
     def offered(self) -> Sequence[Offer]:
         return self.offers

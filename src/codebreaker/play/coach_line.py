@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue
-from codebreaker.language.gettext import N_, _
+from codebreaker.language.gettext import N_, _, in_use
 from codebreaker.play.offers import Command, Offer, Offers
 from codebreaker.play.outbox import Outbox
 from codebreaker.play.screen import Panel
@@ -30,6 +30,7 @@ class Inquiry:
     ) -> None:
         self.question = (topic, rules, clues, options)
         self.answer: Any = None  # of the topic's type; see coach/wire.py
+        self.catalogue = in_use()  # that of the answer
         self.trouble = ""
         self.refused = False  # the question itself is at fault, so asking again is no use
 
@@ -44,6 +45,10 @@ class Inquiry:
             return []
         return [Offer(ASK_AGAIN, self.again, _("Try again"), "panel")]
 
+    def is_open(self) -> bool:
+        """An answer in another language stands only until there is a new one."""
+        return not self.trouble and (self.answer is None or self.catalogue is not in_use())
+
     def again(self) -> None:
         self.trouble = ""
 
@@ -54,11 +59,14 @@ class CoachLine:
     def __init__(self, outbox: Outbox) -> None:
         self._outbox = outbox
         self._last_id = 0
+        self._catalogue = in_use()
         self._asked: dict[int, Inquiry] = {}
 
     def follow(self, awaited: list[Inquiry]) -> None:
         """An answer that nobody awaits is dropped, so none can reach a later round."""
-        wanted = [inquiry for inquiry in awaited if inquiry.answer is None and not inquiry.trouble]
+        if self._catalogue is not in_use():
+            self._catalogue, self._asked = in_use(), {}
+        wanted = [inquiry for inquiry in awaited if inquiry.is_open()]
         if not (wanted or self._asked):
             return
         from codebreaker.coach.wire import write_question
@@ -79,6 +87,7 @@ class CoachLine:
         key, answer, refusal = read_reply(text)
         if inquiry := self._asked.pop(key, None):
             inquiry.answer, inquiry.trouble, inquiry.refused = answer, refusal, bool(refusal)
+            inquiry.catalogue = self._catalogue
 
     def fail(self, cause: str) -> None:
         for inquiry in self._asked.values():

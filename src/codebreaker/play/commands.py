@@ -13,6 +13,7 @@ REPLY = Command("reply")
 COACH_FAILED = Command("coach-failed")  # a key of coach_line.CAUSES
 LINK = Command("link")
 NOTICE = Command("notice")  # a sentence of the front end's own
+TRANSLATED = Command("translated")  # the page has fetched a language, or else "failed"
 COPIED = Command("copied")
 COPY_FAILED = Command("copy-failed")
 IMPORT = Command("import")

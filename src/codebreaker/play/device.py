@@ -28,6 +28,12 @@ class Device(Protocol):
     def is_terminal(self) -> bool:
         """A terminal has a way to quit, and none to pick a file."""
 
+    def languages(self) -> list[tuple[str, str]]:
+        """The code of each, and its own name for itself."""
+
+    def speak(self, preference: str) -> None:
+        """Change to that language, or with none to the device's own, as soon as may be."""
+
     def entropy(self, count: int) -> bytes: ...
 
     def today(self) -> str:

@@ -24,8 +24,8 @@ class Settings:
         return self.preferences.codes_left or self.preferences.warn
 
     def reread(self) -> None:
-        """Follow other tabs, but not in the aids: those would mark this tab's round as assisted."""
-        own = {name: getattr(self.preferences, name) for name in AIDS}
+        """Follow other tabs, but keep this one's language, and its aids, which mark a round."""
+        own = {name: getattr(self.preferences, name) for name in AIDS + ("language",)}
         self.preferences = replace(self._records.preferences(), **own)
 
     def prefer(self, name: str, value: bool | str) -> None:

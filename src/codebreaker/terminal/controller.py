@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from codebreaker.game.errors import InputError, sentence_of
 from codebreaker.game.rules import symbol_of
-from codebreaker.game.text import tidy
+from codebreaker.game.text import latin, tidy
 from codebreaker.language.gettext import _, paragraph
 from codebreaker.play import commands
 from codebreaker.play.blocks import Field
@@ -31,7 +31,7 @@ _KEYS = {
     "f1": "L",
 }
 _FRENCH_DIGITS = dict(zip("&é\"'(-è_çà§!", "123456789068"))
-_SEPARATORS = " ,;"
+_SEPARATORS = " ,;、"
 _PAGE = 8
 
 
@@ -98,7 +98,7 @@ class Controller:
             return focused
         if key in ("enter", "space"):
             return self.picture.entered or (Control(commands.CLOSE) if in_dialog else None)
-        if not (name := _KEYS.get(key) or (character or "").upper()):
+        if not (name := _KEYS.get(key) or latin(tidy(character or "")).upper()):
             return None
         for offer in screen.all_offers():
             if isinstance(offer, Offer) and offer.command.key == name:
@@ -240,7 +240,7 @@ class Controller:
         # On a French keyboard the hyphen is the 6. Whoever types digits as digits means a hyphen.
         if symbol in _SEPARATORS or (symbol == "-" and (self._plain_digits or letters)):
             return ""
-        return symbol if letters else _FRENCH_DIGITS.get(symbol, symbol)
+        return latin(symbol) if letters else _FRENCH_DIGITS.get(symbol, symbol)
 
 
 def _edited(text: str, key: str, character: str | None) -> str | None:

@@ -5,6 +5,8 @@ import time
 
 import platformdirs
 
+from codebreaker.language import installed
+from codebreaker.terminal.locales import language_for
 from codebreaker.terminal.storage import FolderStorage
 
 
@@ -16,6 +18,12 @@ class LocalDevice:
 
     def __init__(self) -> None:
         self.storage = FolderStorage(platformdirs.user_data_path("codebreaker", appauthor=False))
+
+    def languages(self) -> list[tuple[str, str]]:
+        return installed.names()
+
+    def speak(self, preference: str) -> None:
+        installed.speak(language_for(preference))
 
     def entropy(self, count: int) -> bytes:
         return os.urandom(count)

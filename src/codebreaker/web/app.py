@@ -3,8 +3,9 @@
 import json
 from typing import Protocol
 
+from codebreaker.language.compact import speak
 from codebreaker.language.gettext import _
-from codebreaker.play.commands import CLUES, IMPORT
+from codebreaker.play.commands import CLUES, IMPORT, NOTICE, TRANSLATED
 from codebreaker.play.offers import Command, Offer
 from codebreaker.play.outbox import Effect
 from codebreaker.play.screen import Frame, Screen
@@ -23,6 +24,12 @@ class Host(Protocol):
     address: str
     isPublic: bool  # noqa: N815
     canShare: bool  # noqa: N815
+    languages: str  # as JSON
+
+    def speak(self, preference: str) -> None:
+        """Fetches a language, and then sends TRANSLATED."""
+
+    def lookUp(self, key: str) -> str: ...  # noqa: N802
 
     def entropy(self, count: int) -> str: ...
 
@@ -78,6 +85,13 @@ class Browser:
         self.address = host.address
         self.is_public = host.isPublic
         self.can_share = host.canShare
+        speak(host.lookUp)
+
+    def languages(self) -> list[tuple[str, str]]:
+        return [(code, name) for code, name in json.loads(self._host.languages)]
+
+    def speak(self, preference: str) -> None:
+        self._host.speak(preference)
 
     def entropy(self, count: int) -> bytes:
         return bytes([int(byte) for byte in self._host.entropy(count).split(",")])
@@ -109,6 +123,10 @@ class App:
         """
         name, value, doubled, now = json.loads(message)
         if message != self._undrawn:
+            if name == TRANSLATED.name and value:
+                name, value = NOTICE.name, _("That language did not load. Check your connection.")
+            elif name == TRANSLATED.name:
+                speak(self._host.lookUp)
             value = self._host.file() if name in (IMPORT.name, CLUES.name) else value
             self._session.take(Command(name), value, now, doubled)
             self._undrawn = message

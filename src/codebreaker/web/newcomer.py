@@ -26,6 +26,12 @@ class _NewDevice:
     def remove(self, key: str) -> None:
         pass
 
+    def languages(self) -> list[tuple[str, str]]:
+        return []
+
+    def speak(self, preference: str) -> None:
+        pass
+
     def entropy(self, count: int) -> bytes:
         return bytes(count)
 

@@ -2,13 +2,16 @@
 
 import base64
 import hashlib
+import html
 import json
 from pathlib import Path
 from string import Template
 
+from codebreaker.language import installed
 from codebreaker.language.gettext import _
 from codebreaker.web import failures
 from codebreaker.web.newcomer import first_screen
+from codebreaker.web.translations import translations
 from codebreaker.web.views.markup import Html, el
 
 _WEB = Path(__file__).parent
@@ -58,7 +61,7 @@ def _assets() -> dict[str, bytes]:
         _WEB.parent / "coach" / "engine" / "book.json",
         _IMAGES / "icon.svg",
     ]
-    return {path.name: path.read_bytes() for path in paths}
+    return {path.name: path.read_bytes() for path in paths} | translations()
 
 
 def _front_page(installable: bool, address: str) -> str:
@@ -68,6 +71,7 @@ def _front_page(installable: bool, address: str) -> str:
         release=f' data-release="{_RELEASE}"' if installable else "",
         policy=_policy(boot),
         folder=folder,
+        languages=html.escape(json.dumps(installed.names(), ensure_ascii=False)),
         description=_lines(_description(installable, address)),
         boot=boot,
         links=_lines(_links(folder, installable)),

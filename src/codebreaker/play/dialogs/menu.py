@@ -21,6 +21,12 @@ def _about(world: World) -> None:
     world.navigation.push(dialog.Page(world, pages.about))
 
 
+def _language(world: World) -> None:
+    from codebreaker.play.dialogs import dialog, language
+
+    world.navigation.push(dialog.Page(world, language.languages))
+
+
 def _records(world: World) -> None:
     from codebreaker.play.dialogs.records import RecordsDialog
 
@@ -37,7 +43,8 @@ def _settings(world: World) -> None:
     from codebreaker.play.dialogs import dialog, preferences
 
     def content(world: World) -> tuple[str, tuple[Block, ...], Offers]:
-        menu: Offers = [_offer(world, item, "dock") for item in (_HELP, _RECORDS, _RATE, _ABOUT)]
+        items = (_HELP, _RECORDS, _LANGUAGE, _RATE, _ABOUT)
+        menu: Offers = [_offer(world, item, "dock") for item in items]
         return _("Settings"), preferences.switches(world), menu
 
     world.navigation.push(dialog.Page(world, content))
@@ -56,6 +63,7 @@ def _quit(world: World) -> None:
 _HELP = (Command("help", "L"), N_("How to play"), _help)
 _RECORDS = (Command("records", "R"), N_("Records"), _records)
 _SETTINGS = (Command("settings", "S", "settings"), N_("Settings"), _settings)
+_LANGUAGE = (Command("language", "G"), N_("Language"), _language)
 _RATE = (Command("rate", "T"), N_("Rate this game"), _rate)
 _ABOUT = (Command("about", "A"), N_("About"), _about)
 _QUIT = (QUIT, N_("Quit"), _quit)
@@ -64,7 +72,7 @@ _QUIT = (QUIT, N_("Quit"), _quit)
 def standing_offers(world: World, cover: bool) -> Offers:
     """The cover lists the whole menu. Elsewhere it is reached through Settings."""
     if cover:
-        items = [_HELP, _RECORDS, _SETTINGS, _RATE, _ABOUT]
+        items = [_HELP, _RECORDS, _SETTINGS, _LANGUAGE, _RATE, _ABOUT]
     else:
         items = [_SETTINGS] + ([_HELP] if world.device.is_terminal else [])
     items += [_QUIT] if world.device.is_terminal else []

@@ -79,6 +79,7 @@ def about(world: World) -> tuple[str, tuple[Block, ...], Offers]:
             "It descends from Bulls and Cows, a pencil-and-paper game in the public domain. The "
             "rules of the 5.10 edition come from Oliver Merkel’s Code Breaker 5.10."
         ),
+        _("The translations are model-translated. No native speaker has checked them."),
         _("This game is tied to no commercial edition. Other names belong to their owners."),
         _(
             "Codebreaker is free software under the MIT licence. The page ships MicroPython (MIT "

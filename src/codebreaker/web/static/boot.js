@@ -1,7 +1,8 @@
 // The one script inside the front page, so it runs even when no other file can be found. It keeps
 // what the player does until Python is ready, and says why if the game cannot start.
 
-import { storedTheme, wear } from "./theme.js";
+import { load, lookUp } from "./language.js";
+import { wear } from "./theme.js";
 
 // Some hosts serve the folder /game/ as /game, where every relative address would miss it.
 if (!/(\/|\/index|\.html?)$/i.test(location.pathname)) {
@@ -9,7 +10,18 @@ if (!/(\/|\/index|\.html?)$/i.test(location.pathname)) {
   history.replaceState(history.state, "", `${origin}${pathname}/${search}${hash}`);
 }
 
-wear(storedTheme());
+// The first paint cannot wait for Python to read the preferences.
+function storedPresentation() {
+  try {
+    const key = `codebreaker:${new URL(".", location.href).pathname}:presentation`;
+    return JSON.parse(localStorage.getItem(key)) ?? {};
+  } catch {
+    return {};
+  }
+}
+
+const { theme, language } = storedPresentation();
+wear(theme === "light" || theme === "dark" ? theme : "system");
 
 const early = [];
 const types = ["click", "input", "submit"];
@@ -26,12 +38,17 @@ function takeEarlyEvents() {
 }
 
 const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+const translated = load(language, parsed)
+  .then((home) => home && (document.getElementById("app").innerHTML = home))
+  .catch(() => {}) // English is better than no game
+  .then(() => (document.documentElement.style.visibility = ""));
 const main = new URL(`${document.documentElement.dataset.folder}/main.js`, location.href);
 
 import(main.href)
-  .then(({ start }) => start(parsed, takeEarlyEvents))
+  .then(({ start }) => start(parsed, takeEarlyEvents, { translated, load, lookUp }))
   .catch(async (error) => {
     await parsed;
+    await translated;
     const [cause, detail = ""] = await diagnose(error);
     const app = document.getElementById("app");
     app.innerHTML = document.getElementById(cause).innerHTML;

@@ -37,7 +37,8 @@ export function connectCoach(send) {
   function warmUp() {
     if (worker) return;
     try {
-      worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+      const name = document.documentElement.lang;
+      worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
     } catch {
       return queueMicrotask(() => fail("worker"));
     }
@@ -47,6 +48,7 @@ export function connectCoach(send) {
 
   return {
     warmUp,
+    stop,
     ask(question) {
       warmUp();
       worker?.postMessage(question);

@@ -17,13 +17,14 @@ import { followViewport } from "./viewport.js";
 // Python starts in steps, so that a slow phone can scroll and draw between them.
 const giveWay = () => globalThis.scheduler?.yield?.();
 
-export async function start(parsed, takeEarlyEvents) {
-  const { release } = document.documentElement.dataset;
+export async function start(parsed, takeEarlyEvents, { translated, load, lookUp }) {
+  const { release, languages } = document.documentElement.dataset;
   const wasm = new URL("micropython.wasm", import.meta.url).href;
   const python = await startPython(loadMicroPython, wasm, download("page.bin"));
   const collectSoon = collectWhenIdle(python);
+  await translated;
   await giveWay();
-  const toPython = python.pyimport("web_app").App(device).send;
+  const toPython = python.pyimport("web_app").App({ ...device, languages, lookUp, speak }).send;
   await parsed;
   await giveWay();
 
@@ -41,6 +42,18 @@ export async function start(parsed, takeEarlyEvents) {
     const text = value.replace(/\p{Surrogate}/gu, "\ufffd");
     const message = JSON.stringify([name, text, doubled, Math.round(performance.now())]);
     commands.run(message, (answer) => show(answer, toBoard));
+  }
+
+  // Python calls this in the middle of a command, so it returns at once.
+  function speak(preference) {
+    load(preference).then(
+      (changed) => {
+        if (!changed) return;
+        coach.stop(); // the next worker speaks the new language
+        send("translated");
+      },
+      () => send("translated", "failed"),
+    );
   }
 
   function show(answer, toBoard) {

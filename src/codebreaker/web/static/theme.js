@@ -11,14 +11,3 @@ export function wear(theme) {
     meta.media = theme === "system" ? `(prefers-color-scheme: ${own})` : chosen;
   });
 }
-
-// The first paint cannot wait for Python to read the preferences.
-export function storedTheme() {
-  try {
-    const key = `codebreaker:${new URL(".", location.href).pathname}:presentation`;
-    const { theme } = JSON.parse(localStorage.getItem(key));
-    return theme === "light" || theme === "dark" ? theme : "system";
-  } catch {
-    return "system";
-  }
-}

@@ -4,17 +4,21 @@ import { addKernel } from "./kernel.js";
 import { loadMicroPython } from "./micropython.js";
 import { download, startPython } from "./python.js";
 
+const downloadJson = async (file) => JSON.parse(new TextDecoder().decode(await download(file)));
+
 async function start() {
-  const [python, kernel, book] = await Promise.all([
+  const [python, kernel, book, messages] = await Promise.all([
     startPython(
       loadMicroPython,
       new URL("micropython.wasm", import.meta.url).href,
       download("coach.bin"),
     ),
     download("kernel.wasm"),
-    download("book.json").then((bytes) => JSON.parse(new TextDecoder().decode(bytes))),
+    downloadJson("book.json"),
+    self.name === "en" ? {} : downloadJson(`${self.name}.coach.json`), // it is named for its language
   ]);
   await addKernel(python, kernel, book);
+  python.pyimport("language_compact").speak((key) => messages[key] ?? "");
   return python.pyimport("coach_service").serve;
 }
 

@@ -57,8 +57,8 @@ def _box(offer: Offer, kind: str, scope: str, group: str | None = None) -> Html:
 def _choice(choice: Choice, scope: str) -> Html:
     group = f"{scope}-{choice.offers[0].value}"
     radios = [
-        el("label", _box(offer, "radio", scope, group), el("span", offer.label))
-        for offer in choice.offers
+        el("label", _box(offer, "radio", scope, group), el("span", offer.label, lang=code or None))
+        for offer, code in zip(choice.offers, choice.languages or ("",) * len(choice.offers))
     ]
     return el("fieldset.choices", el("legend", choice.label), el("div", radios))
 
