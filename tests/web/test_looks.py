@@ -57,7 +57,7 @@ def others(player):
     player.press("Free play")
     yield "puzzle choice"
     player.press("Start puzzle")
-    player.sees("Exactly one code fits all")
+    player.sees("the one code that fits all")
     player.press("Hint")
     yield "puzzle"
     player.press("Give up", "Give up")

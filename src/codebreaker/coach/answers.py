@@ -106,6 +106,7 @@ class Exercise:
     options: tuple[Remark, ...] = ()
     replies: tuple[Remark, ...] = ()  # to each option: why it is right, or what it goes against
     answer: int = 0  # the right option
+    steps: tuple[Remark, ...] = ()  # its reason again, a step at a time, where that is long
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """The course's exercises, in words. Each has exactly one right answer."""
 
+from dataclasses import replace
+
 from codebreaker.coach.answers import Exercise, Remark
 from codebreaker.coach.engine.field import Field
 from codebreaker.coach.logic.certainties import prove
@@ -12,9 +14,10 @@ from codebreaker.game.errors import MalformedError
 from codebreaker.game.rules import Rules, edition_of
 from codebreaker.game.scoring import Clue, row_against, score
 from codebreaker.game.text import quote
-from codebreaker.language.gettext import _, listed, ngettext
+from codebreaker.language.gettext import _, listed, ngettext, number
 
 _OPTIONS = 3
+_MOST_AT_ONCE = 2  # steps
 _QUICK = Rules()
 
 
@@ -84,7 +87,10 @@ def _technique(key: str, dice: Dice) -> Exercise:
         )
         reply = remark([against] + tell(rules, [proof.fact]), proof.rows, [proof.fact])
         pairs.append((remark(tell(rules, [wrong]), [], [wrong]), reply))
-    return _shuffled(field, _("Which of these must be true?"), pairs, dice)
+    dealt_out = _shuffled(field, _("Which of these must be true?"), pairs, dice)
+    paged = Reasons(rules, field.clues)
+    pages = tuple([page for step in dealt.steps for page in paged.pages(step)])
+    return replace(dealt_out, steps=pages) if len(pages) > _MOST_AT_ONCE else dealt_out
 
 
 def _fitting(dice: Dice) -> Exercise:
@@ -128,10 +134,11 @@ def _opening(dice: Dice) -> Exercise:
     pairs: list[tuple[Remark, Remark]] = []
     for guess in (good, c * 4, (b + b + b + a, a + c + c + c)[dice.below(2)]):
         left = ngettext(
-            "At worst, {code} leaves {count} code.",
-            "At worst, {code} leaves {count} codes.",
+            "Of the {all} possible codes, {code} leaves {count} at worst.",
+            "Of the {all} possible codes, {code} leaves {count} at worst.",
             max([size for feedback, size in field.partition(guess)]),
             code=drawn(guess),
+            all=number(field.count),
         )
         verdict = _("Another leaves fewer.") if pairs else _("The others can leave more.")
         pairs.append((_code(guess), remark([left, verdict], [])))

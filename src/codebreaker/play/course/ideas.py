@@ -12,13 +12,12 @@ IDEAS = {
         "first. A peg with no partner left scores nothing."
     ),
     "fitting": N_(
-        "In a game the secret is hidden. Beside each guess, a filled dot is one exact peg and a "
-        "hollow dot one misplaced; they never say which. To win, play a code that would have given "
-        "every guess its score."
+        "In a game the secret is hidden, and each guess’s score is shown beside it as dots. They "
+        "never say which pegs scored. The secret must fit every score."
     ),
     "scored": N_(
-        "Add a guess’s filled and hollow dots. That many of its pegs are in the code. With none, "
-        "all its colours are out."
+        "Count a guess’s filled dots and rings together. That many of its pegs are in the code. "
+        "With none, all its colours are out."
     ),
     "exact": N_(
         "Count only the filled dots. With none, every peg of that guess is in a wrong place, or "
@@ -29,12 +28,12 @@ IDEAS = {
         "When a colour is in the code and only one position is left for it, it goes there."
     ),
     "unmoved": N_(
-        "A guess with no hollow dots has nothing misplaced. Each of its colours is where it "
-        "belongs, or is not in the code."
+        "A guess with no rings has nothing misplaced. So if the code has one of its colours, that "
+        "colour scored just where it stands."
     ),
     "add-up": N_(
-        "When two guesses have no colour in common, add their dots. The total says how much of the "
-        "code is left for the colours that you have not tried."
+        "When two guesses have no colour in common, add their scores. The total says how much of "
+        "the code is left for the colours that you have not tried."
     ),
     "compare": N_(
         "When two guesses differ in one place, any change in the score comes from that place."

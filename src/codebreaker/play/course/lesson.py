@@ -8,7 +8,7 @@ from codebreaker.game.rules import Rules
 from codebreaker.game.text import quote
 from codebreaker.language.gettext import _, paragraph
 from codebreaker.play import commands, wording
-from codebreaker.play.blocks import Buttons, Example, Text
+from codebreaker.play.blocks import Buttons, Example, Steps, Text
 from codebreaker.play.coach_line import Inquiry
 from codebreaker.play.course.ideas import IDEAS
 from codebreaker.play.course.joins import joined
@@ -100,8 +100,16 @@ class Lesson(Mode):
         reply = exercise.replies[exercise.answer]
         blocks += _board(exercise, reply)
         if self._key not in KEYS:  # a technique's reason stands alone; these answer a question
-            blocks += (Text(exercise.question),)
-        return self._page(blocks, _panel(_("For example"), reply), _("Try one"))
+            blocks += (Text(exercise.question), Steps(tuple([o.text for o in exercise.options])))
+        return self._explained(blocks, _("For example"), exercise, _("Try one"))
+
+    def _explained(
+        self, blocks: tuple[Block, ...], title: str, exercise: Exercise, onward: str
+    ) -> Screen:
+        if not exercise.steps:
+            return self._page(blocks, _panel(title, exercise.replies[exercise.answer]), onward)
+        steps = Steps(tuple([step.text for step in exercise.steps]), numbered=True)
+        return self._page(blocks + (Text(title, "heading"), steps), None, onward)
 
     def _joins(self, exercise: Exercise) -> tuple[Block, ...]:
         rules, clue = exercise.rules, exercise.clues[0]
@@ -140,7 +148,9 @@ class Lesson(Mode):
         reply = None if self._answered is None else exercise.replies[self._chosen]
         blocks = _board(exercise, reply) + (Text(exercise.question, "strong"),)
         if reply and self._answered:
-            return self._page(blocks, _panel(_("That is right."), reply), self._onward())
+            title = _("Right. Only a first try counts.") if self._slipped else _("That is right.")
+            blocks += (Text(exercise.options[self._chosen].text),)
+            return self._explained(blocks, title, exercise, self._onward())
         options = [self._option(exercise, index) for index in range(len(exercise.options))]
         panel = _panel(_("Not that one"), reply) if reply else None
         return self._page(blocks + (Buttons(tuple(options)),), panel, "")
@@ -203,7 +213,7 @@ class Lesson(Mode):
         finished = self._world.records.progress().lessons
 
         def offer(key: str, title: str) -> Offer:
-            label = _("{title} ✓", title=_(title)) if key in finished else _(title)
+            label = f"{_KEYS.index(key) + 1}. {_(title)}{' ✓' * (key in finished)}"
             return Offer(CHOSEN, lambda: self._turn_to(key), label, "block", value=key)
 
         buttons = Buttons(tuple([offer(key, title) for key, title in LESSONS]))
@@ -218,7 +228,10 @@ def _board(exercise: Exercise, reply: Remark | None) -> tuple[Block, ...]:
         positions=rules.positions,
         last=rules.symbols,
     )
-    return ((Example(board),) if exercise.clues else ()) + (Text(colours, "fine"),)
+    if not exercise.clues:
+        return (Text(colours, "fine"),)
+    dots = _("A filled dot is one exact peg, a ring is one misplaced, and a speck is no score.")
+    return Example(board), Text(paragraph([dots, colours]), "fine")
 
 
 def _panel(title: str, said: Remark) -> Panel:

@@ -180,7 +180,7 @@ class Solving(_Puzzling):
             Offer(commands.SUBMIT, self._check, _("Check answer"), main=True),
         ]
         repeats = _("Symbols may repeat.") if self.rules.repeats else _("No symbol repeats.")
-        note = _("Exactly one code fits all of these.")
+        note = _("Enter the one code that fits all of these.")
         if panel or symbol_of(self.rules) != "colour":  # otherwise the legend says it
             note = paragraph([note, repeats])
         return Screen(

@@ -85,8 +85,8 @@ def _tenths(figure: int) -> str:
 def _costliest(account: Account, review: RoundReview) -> str:
     if account.costliest is None:
         return _("No guess of yours cost much.")
-    return _(
-        "Guess {number} cost the most. The coach would have played {code}.",
-        number=account.costliest,
-        code=review.rows[account.costliest - 1].best,
-    )
+    row = review.rows[account.costliest - 1]
+    said = N_("Guess {number} cost the most. The coach would have played {code}.")
+    if row.exact == len(row.guess):
+        said = N_("Guess {number} won, but it was a gamble. The coach would have played {code}.")
+    return _(said, number=account.costliest, code=row.best)

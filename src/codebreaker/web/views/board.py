@@ -120,7 +120,9 @@ def legend(rules: Rules) -> Html:
         )
     ]
     repeats = _("Colours can repeat.") if rules.repeats else _("No colour repeats.")
-    return el("div.legend", lines, el("p.fine", paragraph([_("Marks never say which."), repeats])))
+    return el(
+        "div.legend", lines, el("p.fine", paragraph([_("The dots never say which peg."), repeats]))
+    )
 
 
 def slab(board: Board) -> Html:
