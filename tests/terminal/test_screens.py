@@ -168,12 +168,12 @@ def test_only_the_rows_in_the_window_are_drawn(monkeypatch):
 
 
 def test_a_puzzle_from_home_with_a_wrong_answer_a_hint_and_the_right_one():
-    desk = Desk().keys("r p :down :right :enter")
+    desk = Desk().keys("r z :down :right :enter")
     clues = desk.screen.boards[0].clues
-    assert "Exactly one code fits" in desk.text
+    assert "Enter the one code" in desk.text
     assert desk.screen.header.details == ("Medium",)
     assert "Not that one" in desk.guess(clues[0].guess).text
-    assert "Step 1 of" in desk.keys("? ? <").text
+    assert "(1 of" in desk.keys("? ? <").text
     desk.controller.paste(coach.solve(Rules(), clues).codes[0])
     assert "Puzzle solved" in desk.keys(":enter").text
     assert "Worked solution" in desk.text
