@@ -119,7 +119,9 @@ class Result(Mode):
     def _title(self, player: int) -> str:
         if self._solo:
             return ""
-        return _("Player {number} at Player {other}’s secret", number=player, other=3 - player)
+        return _(
+            "Player {number} guessing Player {other}’s secret", number=player, other=3 - player
+        )
 
     def _ending(self) -> Ending:
         summary, rival = self._summary, self._origin.rival
@@ -162,14 +164,18 @@ class Result(Mode):
     def _blocks(self) -> tuple[Block, ...]:
         world, keeper, rival = self._world, self._keeper, self._origin.rival
         saving: tuple[Block, ...] = (switch(world, "save"),) if keeper else ()
-        blocks = account_blocks(world, self._review)
-        if rival is not None:
-            blocks = (Text(sharing.against(rival, self._summary.rounds[0])[1], "strong"),) + blocks
+        account = account_blocks(world, self._review)
         if self._offers_saving:
             pitch = _("Keep your streaks, bests and progress? They stay on this device.")
-            blocks, saving = blocks + (Text(pitch, "strong"),) + saving, ()
-        blocks += (Text(self._provenance()),) + (keeper.remarks if keeper else ())
-        blocks += (Buttons(ways_to_share(world, self._summary) + self._ways_on()),)
+            account, saving = account + (Text(pitch, "strong"),) + saving, ()
+        passing: tuple[Block, ...] = (Text(self._provenance()),) + (
+            keeper.remarks if keeper else ()
+        )
+        passing += (Buttons(ways_to_share(world, self._summary) + self._ways_on()),)
+        # A daily is played to be shared, so that comes first.
+        blocks = passing + account if self._origin.kind == "daily" else account + passing
+        if rival is not None:
+            blocks = (Text(sharing.against(rival, self._summary.rounds[0])[1], "strong"),) + blocks
         return blocks + ((keeper.bests,) if keeper and keeper.bests.results else ()) + saving
 
     def _provenance(self) -> str:
@@ -187,7 +193,7 @@ class Result(Mode):
         if origin.date:
             return _("Daily code for {date}", date=short_date(origin.date))
         if not origin.seed:
-            return _("This round was brought back. Its secret and its seed were never stored.")
+            return _("This round was resumed, so it has no seed to show.")
         return _("Seed {seed}", seed=origin.seed)
 
     def _ways_on(self) -> tuple[Offer, ...]:
