@@ -1,6 +1,7 @@
 """The page in Chromium: its size, its start, a key press, and the coach as a player waits for it.
 
-    python -m benchmarks.page [--games 20] [--beside DIR] [size] [load] [keys] [coach] [puzzles]
+    python -m benchmarks.page [--games 20] [--beside DIR] [size] [load] [keys] [log] [coach]
+                              [puzzles]
 
 Times are taken inside the page, from the player's event to the frame after the change.
 With --beside, `size`, `load` and `keys` also measure another checkout; a ratio is ours to theirs.
@@ -58,6 +59,15 @@ addEventListener("keydown", (event) => {
 });
 """
 _DOWNLOADED = "performance.getEntries().reduce((sum, got) => sum + (got.encodedBodySize ?? 0), 0)"
+_PLAY_UNTIL = """async (rows) => {
+  const [field, played] = ["code", "played"].map((id) => document.getElementById(id));
+  while (played.childElementCount < rows) {
+    field.value = "abcde";
+    field.dispatchEvent(new Event("input", {bubbles: true}));
+    document.querySelector("[data-command=submit]").click();
+    if (played.childElementCount % 50 === 0) await drawn();
+  }
+}"""
 _PRESS_AND_WAIT = """async (button, conditions) => {
   const start = performance.now();
   button.click();
@@ -146,12 +156,33 @@ def _type_on_a_full_board(browser: Browser, notes: bool, address: str) -> Any:
         player.visit("#seed=abc&positions=6&symbols=8").enter(*["123456"] * 11)
         player.sees("Guess 12 of 12")
         if notes:
+            # With a note made and the notes in view. Where the keys make notes, they are put away.
             player.tap("Notes")
+            if player.button("1 Red: no note").count():
+                player.tap("1 Red: no note", "Notes")
         player.page.evaluate("presses.length = 0")
         for key in [*"812345", *["Backspace"] * 6] * 10:
             player.page.keyboard.press(key)
             player.page.wait_for_timeout(120)
         return player.page.evaluate("Promise.all(presses)")
+
+
+def log(browser: Browser, address: str) -> None:
+    """A guess early in a 5.10 game, and one late in it."""
+    medians = []
+    with _visitor(browser, address) as player:
+        player.visit("#preset=5.10&seed=abc")
+        for rows in (10, 1000):
+            player.page.evaluate(_PLAY_UNTIL, rows - 1)
+            times = []
+            for _ in range(15):
+                player.page.keyboard.type("abcde")
+                player.page.wait_for_timeout(150)
+                player.page.keyboard.press("Enter")
+                times.append(player.page.evaluate("presses.at(-1)"))
+            _report(f"a guess from row {rows}", times)
+            medians.append(statistics.median(times))
+    print(f"{'a guess, ratio':<{_WIDTH}} median {medians[1] / medians[0]:5.2f}")
 
 
 def coach(browser: Browser, address: str, games: int) -> None:
@@ -226,7 +257,9 @@ def puzzles(browser: Browser, address: str, games: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=["size", "load", "keys", "coach", "puzzles"])
+    parser.add_argument(
+        "parts", nargs="*", default=["size", "load", "keys", "log", "coach", "puzzles"]
+    )
     parser.add_argument("--games", type=int, default=20, help="visits for each figure")
     parser.add_argument("--beside", type=Path, metavar="DIR", help="another checkout, set up")
     arguments = parser.parse_args()
@@ -245,6 +278,7 @@ def main() -> None:
             "size": lambda: size(browser, sites),
             "load": lambda: load(browser, sites, games),
             "keys": lambda: keys(browser, sites, games),
+            "log": lambda: log(browser, address),
             "coach": lambda: coach(browser, address, games),
             "puzzles": lambda: puzzles(browser, address, games),
         }

@@ -1,10 +1,14 @@
-"""Every screen: axe-core, no sideways scrolling, large targets, and focus somewhere."""
+"""Every screen: axe-core, a sound layout, large targets, and focus somewhere."""
+
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, PHONE
 
+LAYOUT_FAULTS = (Path(__file__).parents[1] / "support" / "layout.js").read_text(encoding="utf-8")
+SIZES = [(320, 568, ""), (360, 640, "200%"), (390, 844, ""), (844, 390, ""), (1440, 900, "")]
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, input, summary")]
     .filter((target) => target.checkVisibility())
     .filter(({offsetWidth, offsetHeight}) => Math.min(offsetWidth, offsetHeight) < 44)
@@ -92,6 +96,15 @@ def others(player):
     yield "match result"
 
 
+def layout_faults(page, sizes):
+    """One page is resized, which is far quicker than a page for each size. It ends as it began."""
+    faults = []
+    for width, height, text in [*sizes, (*page.viewport_size.values(), "")]:
+        page.set_viewport_size({"width": width, "height": height})
+        faults += [(width, text, fault) for fault in page.evaluate(LAYOUT_FAULTS, text)]
+    return faults
+
+
 @pytest.mark.parametrize("tour", [solo, others])
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_every_screen(players, tour, device):
@@ -102,8 +115,7 @@ def test_every_screen(players, tour, device):
         found = player.violations()
         page.emulate_media(color_scheme="dark")
         found += player.violations(only="color-contrast")  # nothing else changes in the dark
-        if page.evaluate("document.documentElement.scrollWidth") > device["viewport"]["width"]:
-            found.append("scrolls sideways")
+        found += layout_faults(page, SIZES if device is DESKTOP else [])
         if page.evaluate("document.activeElement === document.body"):
             found.append("focus is lost")
         if device is PHONE:
@@ -122,6 +134,41 @@ def test_all_twelve_rows_and_the_dock_are_in_view(players, device):
     ]:
         expect(part).to_be_in_viewport(ratio=0.99)
     assert player.page.locator("#tray .row").count() == 12
+
+
+def test_a_hint_and_the_notes_leave_the_rows_that_matter_in_view(players):
+    player = players(PHONE, reduced_motion="reduce").visit("#seed=abc&positions=6&symbols=8")
+    player.enter("112233", "445566", "778811", *["123456"] * 7)
+    player.press("Notes", "Hint", "Use the coach", "Tell me more")
+    expect(player.page.locator(".lit").first).to_be_visible()
+    player.wait_until("""[...document.querySelectorAll(".lit, #played > :last-child, .draft")]
+        .every((row) => {
+            const {x, y, height} = row.getBoundingClientRect();
+            const at = (down) => document.elementFromPoint(x + 60, y + down);
+            return row.contains(at(3)) && row.contains(at(height - 3));
+        })""")
+
+
+def test_a_chosen_theme_is_worn_before_python_starts(player):
+    paper = "getComputedStyle(document.body).backgroundColor"
+    light = player.page.evaluate(paper)
+    player.press("Settings")
+    player.choose("Dark")
+    dark = player.page.evaluate(paper)
+    held = []
+    player.page.route("**/page.bin", lambda route: held.append(route))
+    player.page.reload(wait_until="domcontentloaded")
+    player.wait_until(f"{paper} === {dark!r}")
+    assert dark != light
+
+
+def test_sound_is_off_until_it_is_turned_on(player):
+    player.page.evaluate("window.tones = 0; OscillatorNode.prototype.stop = () => tones++; 0")
+    player.press("Quick play", "1 Red")
+    assert player.page.evaluate("tones") == 0
+    player.prefer("Sound and vibration")
+    player.press("2 Blue")
+    assert player.page.evaluate("tones") == 1
 
 
 @pytest.mark.parametrize("forced", ["none", "active"])
