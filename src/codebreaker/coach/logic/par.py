@@ -1,15 +1,16 @@
 """What the coach itself would do: on average, and against one secret."""
 
+from codebreaker.coach.engine.book import page_for
 from codebreaker.coach.engine.field import Field
-from codebreaker.coach.engine.strategy import best_guess, guess_cost
+from codebreaker.coach.engine.strategy import best_guess
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue, score
 
 
 def par(rules: Rules) -> float:
     """The guesses that the coach takes on average."""
-    start = Field(rules)
-    return guess_cost(start, best_guess(start)) / rules.size
+    total: int = page_for(rules)["total"]
+    return total / rules.size
 
 
 def own_game(rules: Rules, secret: str) -> tuple[Clue, ...]:

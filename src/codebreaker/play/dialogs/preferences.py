@@ -44,6 +44,7 @@ def switches(world: World) -> tuple[Block, ...]:
     senses: tuple[Block, ...] = (_theme(world), switch(world, "sound"))
     return (() if world.device.is_terminal else senses) + (
         switch(world, "save"),
+        Text(_("This also keeps your streaks, lessons and levels."), "fine"),
         switch(world, "auto_continue"),
         Text(_("Aids from the coach"), "heading"),
         Text(_("While one is on, solo rounds are marked as assisted."), "fine"),
