@@ -96,6 +96,25 @@ def others(player):
     yield "match result"
 
 
+def newcomer(player):
+    player.visit().press("Learn")
+    player.sees("So it scores")
+    yield "worked example"
+    player.press("Try one")
+    player.sees("Your turn")
+    yield "scoring"
+    player.press("Lessons", "11. Suppose", "Try one")
+    player.sees("must be true")
+    yield "exercise"
+    player.press("Back", "Earlier dates")
+    yield "calendar"
+    player.press("Close", "With a friend", "Send a code")
+    player.enter("1123")
+    yield "link"
+    player.visit("#seed=abc&beat=3").sees("A friend has a code")
+    yield "greeting"
+
+
 def layout_faults(page, sizes):
     """One page is resized, which is far quicker than a page for each size. It ends as it began."""
     faults = []
@@ -105,7 +124,7 @@ def layout_faults(page, sizes):
     return faults
 
 
-@pytest.mark.parametrize("tour", [solo, others])
+@pytest.mark.parametrize("tour", [solo, others, newcomer])
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_every_screen(players, tour, device):
     player = players(device, reduced_motion="reduce")

@@ -82,7 +82,7 @@ def _button(offer: Offer, scope: str, style: str, focus: bool, key: str) -> Html
     name = offer.name
     if style == "icon":
         style, face, name = "tool", icon(offer.command.icon), name or offer.label
-    elif style in ("tool", "way") and offer.command.icon:
+    elif style == "tool" and offer.command.icon:
         face = [icon(offer.command.icon), el("span", offer.label)]
     if key:
         face = [face, el("kbd", data_text=_KEY_CAPS.get(key, key), aria_hidden="true")]

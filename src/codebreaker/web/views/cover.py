@@ -35,19 +35,20 @@ def _tiles(ways: list[Offer]) -> list[Html]:
     groups: list[list[Html]] = []
     for offer in ways:
         if offer.tile or not (groups and offer.command.icon):
-            groups.append([_tile(offer, offer.tile or Tile(""))])
+            groups.append(_tile(offer, offer.tile or Tile("")))
         else:
             groups[-1] += drawn_as("icon", [offer])
     return [el("div.tile", group) for group in groups]
 
 
-def _tile(offer: Offer, tile: Tile) -> Html:
-    """Its name is its label alone, and its state is its description."""
+def _tile(offer: Offer, tile: Tile) -> list[Html]:
+    """Its name is its label alone. Its state is its description, which the style sheet writes."""
     state = f"state-{offer.command.name}"
-    badge = el("span.streak", " ", tile.badge) if tile.badge else None
+    badge = el("span.streak", data_text=tile.badge) if tile.badge else None
     face = [
         el("b", icon(offer.command.icon) if offer.command.icon else None, offer.label),
-        el("small", tile.note, badge, id=state),
+        el("small", el("span", data_text=tile.note), badge, aria_hidden="true"),
         bar(*tile.progress) if tile.progress else None,
     ]
-    return press("way", offer.command, "", face, aria_label=offer.label, aria_describedby=state)
+    described = el("span.unseen", tile.note, " ", tile.badge, id=state)
+    return [press("way", offer.command, "", face, aria_describedby=state), described]
