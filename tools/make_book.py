@@ -16,12 +16,12 @@ from codebreaker.coach.engine.field import Field
 from codebreaker.coach.engine.kernel import pack_code
 from codebreaker.coach.engine.strategy import BEST, SAFEST
 from tools.prove import add_search_options, lower_bounds, open_search, time_limit
-from tools.study.pages import Author, Line, Plan, read_entries, write_entries
+from tools.study.pages import Author, Line, Plan, largest_gaps, read_entries, write_entries
 from tools.study.search import BOARDS, ROOT, Search
 
 BOOK = ROOT / "src" / "codebreaker" / "coach" / "engine" / "book.json"
 
-# Boards that are too large to search exactly in minutes.
+# Boards that are too large to search exactly in minutes. Some pages have had further passes.
 _OPEN = {
     "4x10": Plan(4, 300),
     "5x7": Plan(4, 300),
@@ -55,7 +55,15 @@ def make_page(
     entries = read_entries(old["best"] if old else "")
     kept = {line: number for line, number in entries.items() if len(line) < 2 * keep}
     kept = {"": pack_code(rules, first)} if first else kept
-    best = Author(search, plan, BEST, kept).write(field)
+    plan = replace(plan, smallest=3) if plan.polish else plan
+    author = Author(search, plan, BEST, kept)
+    if plan.polish and old:
+        exact, best = (
+            False,
+            author.polish(field, entries, largest_gaps(field, entries, plan.polish)),
+        )
+    else:
+        best = author.write(field)
     assert best, "with no limit on the guesses, there is always a way"
     least = best.total if exact else old["least"] if old else 0
     if old and (old["total"], old["worst"]) <= (best.total, best.worst):
@@ -102,12 +110,13 @@ def main() -> None:
     parser.add_argument("--first", default="", metavar="GUESS", help="Try this first guess.")
     parser.add_argument("--effort", type=int, choices=range(1, 8), help="Of the race.")
     parser.add_argument("--exact", type=int, metavar="CODES", help="Search this many exactly.")
+    parser.add_argument("--polish", type=int, metavar="N", help="Search only N more fields.")
     parser.add_argument("--bound", type=float, metavar="SECONDS", help="Only raise lower bounds.")
     add_search_options(parser)
     options = parser.parse_args()
     if unknown := [name for name in options.boards if name not in BOARDS]:
         parser.error(f"there is no board {unknown[0]}")
-    chosen = {key: vars(options)[key] for key in ("effort", "exact")}
+    chosen = {key: vars(options)[key] for key in ("effort", "exact", "polish")}
     changes = {key: value for key, value in chosen.items() if value is not None}
 
     for name in options.boards:

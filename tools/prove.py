@@ -39,11 +39,23 @@ def time_limit(search: Search, seconds: float) -> Iterator[None]:
 
 def lower_bounds(search: Search, field: Field, least: int = 0) -> Iterator[int]:
     """Ever higher totals that no strategy can beat. It ends only with the optimum."""
-    least, step = max(least, field.count), max(field.count // 64, 1)
+    least = max(least, _least_by_size(field))
+    step = max(field.count // 16, 1)
+    yield least
     while not (found := search.prove(field, limit=least + step)):
         least += step
         yield least
     yield found[1]
+
+
+def _least_by_size(field: Field) -> int:
+    """At best the first guess finds one code, the second one for each other feedback, and so on."""
+    positions = field.rules.positions
+    feedbacks = positions * (positions + 3) // 2 - 1
+    total, left, found = 0, field.count, 1
+    while left > 0:
+        total, left, found = total + left, left - found, found * feedbacks
+    return total
 
 
 def add_search_options(parser: argparse.ArgumentParser) -> None:

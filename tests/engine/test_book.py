@@ -84,6 +84,8 @@ def test_a_page_made_by_racing_is_true_and_never_replaces_a_better_one(monkeypat
     made = make_page(Search(1), rules, plan, None)
     assert made["total"] > PAGES["5x4"]["total"]
     assert make_page(Search(1), rules, plan, PAGES["5x4"])["best"] == PAGES["5x4"]["best"]
+    made, before = make_page(Search(1), rules, Plan(3, polish=5), made), made["total"]
+    assert made["total"] <= before
     monkeypatch.setattr("codebreaker.coach.engine.book._pages", {"5x4": made})
     assert evaluate(rules).total == made["total"]
     assert evaluate(rules, "safest").worst == made["within"]

@@ -23,6 +23,7 @@ class Plan:
     effort: int = 1  # of the race; see kernel/study/beam.c
     exact: int = 0  # fields of up to this many codes are searched exactly
     smallest: int = 3  # fields with fewer codes are left to the live search
+    polish: int = 0  # keep the old page, and search only this many of the fields that it leaves
     mends: bool = False  # `safest` is mended from `best`, even where that is exact
 
 
@@ -92,6 +93,15 @@ class Author:
             finally:
                 self._search.threads = threads
 
+    def polish(self, field: Field, best: dict[str, int], chosen: set[str]) -> Line | None:
+        """The line of `best`, searched again at the `chosen` places where it has no entry."""
+        place = line_of(field.clues)
+        if place in best:
+            guess = kernel.unpack_code(field.rules, best[place])
+            parts = _parts(field, guess)
+            return _join(field, guess, (self.polish(part, best, chosen) for part in parts))
+        return self.write(field) if place in chosen else _play_live(field, BEST, UNLIMITED)
+
     def mend(self, field: Field, best: dict[str, int], guesses: int) -> Line | None:
         """The line of `best`, searched again at the last places where it can be kept shorter.
 
@@ -115,6 +125,18 @@ class Author:
             [number] = field.ask("advise", [strategy_number(SAFEST), guesses], 1)
             return replace(line, entries={line_of(field.clues): number})
         return line
+
+
+def largest_gaps(field: Field, best: dict[str, int], count: int) -> set[str]:
+    """The places with no entry that have the most codes, of those that are quick to search."""
+
+    def gaps(field: Field) -> list[tuple[int, str]]:
+        if (number := best.get(line_of(field.clues))) is None:
+            return [(field.count, line_of(field.clues))] if field.count <= _QUICK_TO_PLAY else []
+        parts = _parts(field, kernel.unpack_code(field.rules, number))
+        return [gap for part in parts for gap in gaps(part)]
+
+    return {place for _, place in sorted(gaps(field), reverse=True)[:count]}
 
 
 def _parts(field: Field, guess: str) -> list[Field]:
