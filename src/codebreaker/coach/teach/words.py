@@ -68,7 +68,7 @@ def _alike(rules: Rules, facts: Sequence[Fact]) -> list[list[Fact]]:
     """The facts that one sentence can tell together. Each group has one bound, or one count."""
     size = rules.positions
     placed: list[Fact] = []
-    present, absent, others = [], [], []
+    present, single, absent, others = [], [], [], []
     barred: list[list[Fact]] = [[] for place in range(size)]
     for fact in facts:
         if fact.position is not None:
@@ -82,11 +82,13 @@ def _alike(rules: Rules, facts: Sequence[Fact]) -> list[list[Fact]]:
                 present.append(Fact(fact.symbol, None, 1, size))
             elif fact.least:
                 others.append([Fact(fact.symbol, None, fact.least, size)])
-            if fact.most < size:
+            if fact.most == 1:
+                single.append(Fact(fact.symbol, None, 0, 1))
+            elif fact.most < size:
                 others.append([Fact(fact.symbol, None, 0, fact.most)])
     for fact in placed:
         barred[fact.position or 0] = []  # it goes without saying
-    return [group for group in [placed, present] + others + [absent] + barred if group]
+    return [group for group in [placed, present] + others + [single, absent] + barred if group]
 
 
 def _sentence(rules: Rules, group: list[Fact], role: Role) -> str:
@@ -103,6 +105,8 @@ def _sentence(rules: Rules, group: list[Fact], role: Role) -> str:
         return _present(role, listed(symbols))
     if fact.least:
         return _at_least(role, fact.least, symbols[0])
+    if len(group) > 1:
+        return _("Each of {symbols} appears at most once.", symbols=listed(symbols))
     return _at_most(role, fact.most, symbols[0])
 
 
