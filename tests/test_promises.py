@@ -134,10 +134,9 @@ def test_stored_formats_open_whole():
         "result-01a2ce8c7cca-fe8d7a87": sample("result-1.json"),
     }
     driver = Driver(MemoryStorage(stored))
-    switches = [
-        block.offer.on for block in driver.run("settings").top.blocks if hasattr(block, "offer")
-    ]
-    assert switches[:2] == [True, False]
+    blocks = driver.run("settings").top.blocks
+    switches = {block.offer.value: block.offer.on for block in blocks if hasattr(block, "offer")}
+    assert (switches["save"], switches["auto_continue"]) == (True, False)
     (best,) = driver.run("records").block(Figures).statistics.boards[0].bests
     assert (best.date, best.rules, best.guesses, best.active_ms) == (
         "2027-01-01",

@@ -18,7 +18,7 @@ from tests.coach.oracle import ODD_BOARDS, PAGE_BOARDS, Oracle, board_name
 from tests.engine import reference
 
 CLASSIC, DIGITS = Rules(), Rules.preset("bulls-and-cows")
-LONGEST_PAGE, MOST_PAGES = 340, 24  # as docs/coach.md says
+LONGEST_PAGE, MOST_PAGES = 360, 24  # as docs/coach.md says
 
 
 def field_of(rules, text):

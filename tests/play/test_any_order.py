@@ -118,7 +118,7 @@ class Watched:
         driver.effects.clear()
         act(driver)
         frame = driver.frame
-        if new := [key for key in set(driver.storage.items) - stored if key != "preferences"]:
+        if new := set(driver.storage.items) - stored - {"preferences", "presentation"}:
             assert '"save": true' in driver.storage.items["preferences"], new
         if driver.seed:
             assert driver.seed not in repr([driver.storage.items, driver.tab_storage.items])

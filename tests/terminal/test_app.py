@@ -88,7 +88,7 @@ async def test_a_held_enter_locks_the_code_and_goes_no_further():
         await pilot.pause(0.3)
         assert "Pass to Player 2" in squeezed(game.lines)
         game.key_at(6000, "enter")
-        await game.sees("Player 2 Guess 1 of 12")
+        await game.sees("Player 2 guesses Guess 1 of 12")
 
 
 @piloted

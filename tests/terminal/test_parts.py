@@ -46,11 +46,11 @@ class Quiz(Mode):
         return Screen(header, [again], ending=Ending(" ".join(self.answers), True))
 
 
-WITH_QUIZ = (*MODES, Listing(Command("quiz", "Z"), Quiz, "Quiz"))
+WITH_QUIZ = (*MODES, Listing(Command("quiz", "Y"), Quiz, "Quiz"))
 
 
 def test_a_new_mode_is_on_the_home_screen_and_plays():
-    desk = Desk(modes=WITH_QUIZ).keys("r z")
+    desk = Desk(modes=WITH_QUIZ).keys("r y")
     assert "Question 2" in desk.click("Yes").text
     assert "yes 2,1 3456" in desk.keys("21 :enter 3456 :enter").text
 

@@ -207,7 +207,7 @@ def test_an_import_that_is_stopped_adds_nothing(folder, stop):
     before = fill(folder)
     text = export_of(history(1000))
     prelude = (
-        "import os, signal, sys; signal.signal(signal.SIGINT, signal.default_int_handler); "
+        "import os, signal, sys; "
         "sys.addaudithook(lambda event, args: event == 'os.rename' "
         f"and str(args[1]).endswith('-5.json') and os.kill(os.getpid(), signal.{stop}))"
     )

@@ -58,6 +58,7 @@ class Desk:
             "notes": list(self.notes.lines) if self.notes else [],
             "present": self.notes.present if self.notes else "",
             "noting": self.noting,
+            "column": "" if self._column is None else str(self._column),
         }
 
     def restore(self, saved: Saved) -> None:
@@ -65,6 +66,7 @@ class Desk:
         present = saved.text("present") if saved.has("present") else ""
         self.notes = self.notes and self.notes.restored(saved.items("notes", str), present)
         self.noting = saved.flag("noting")
+        self._column = self._position(saved.text("column")) if saved.has("column") else None
 
     def put(self, draft: Draft) -> None:
         self.draft = draft
