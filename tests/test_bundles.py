@@ -5,6 +5,7 @@ import builtins
 import json
 import random
 import traceback
+from types import SimpleNamespace
 
 import pytest
 
@@ -81,8 +82,9 @@ def test_a_command_that_waits_for_the_later_file_ends_as_if_it_had_not(monkeypat
             return page.send(message)
 
     monkeypatch.setattr(app, "Browser", lambda host: Driver())
+    host = SimpleNamespace(file=lambda text="": "")
     for seed in range(12):
-        rng, whole, waiting, questions = random.Random(seed), app.App(None), app.App(None), []
+        rng, whole, waiting, questions = random.Random(seed), app.App(host), app.App(host), []
         opening = [("quick", ""), *[("text", "1122"), ("submit", "")] * 12][: seed % 2 * 25]
         for step in range(100):
             if opening:
@@ -95,6 +97,6 @@ def test_a_command_that_waits_for_the_later_file_ends_as_if_it_had_not(monkeypat
             answer = whole.send(message)
             assert send_twice(waiting, message) == answer, (seed, step, move)
             effects = json.loads(answer.partition("<!---->")[0])["effects"]
-            questions += [text for kind, text, _ in effects if kind == "ask"]
+            questions += [text for kind, text, _ in effects if kind == "ask" and text]
     assert "play_modes_result" in missed
     assert len(missed) > 8

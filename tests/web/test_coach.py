@@ -114,7 +114,7 @@ def test_break_my_code_by_keyboard_and_touch(players):
 
 def test_a_puzzle_link(players):
     player = players().visit("#v=1&puzzle=1122-1-0.1344-0-1.3526-1-2.1462-1-1")
-    player.sees("Exactly one code fits")
+    player.sees("Enter the one code that fits")
     player.enter("3662")
     player.sees("guess 4 would have scored 2 exact, 0 misplaced")
     player.page.get_by_role("radio").first.click()
