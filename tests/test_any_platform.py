@@ -9,12 +9,10 @@ from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 import pytest
-from codebreaker.terminal.start import start
 
-from codebreaker import Rules
 from codebreaker.terminal.app import CodebreakerApp
-from codebreaker.terminal.device import LocalDevice
 from codebreaker.web.site import build_site
+from tests.terminal.desk import start
 
 COMMAND = [sys.executable, "-m", "codebreaker"]
 
@@ -47,7 +45,7 @@ def test_a_plain_game_with_a_hint_is_saved(tmp_path):
 
 def test_the_app_plays():
     async def play():
-        app = CodebreakerApp(start(LocalDevice(), Rules(), "abc"))
+        app = CodebreakerApp(start())
         async with app.run_test() as pilot:
             await pilot.press(*"2142", "enter")
             return "".join(app.canvas.render_line(y).text for y in range(app.size.height))

@@ -133,11 +133,15 @@ def win_daily(player, date):
 def test_dailies_follow_the_local_calendar_across_a_clock_change(players):
     player = players(timezone_id="America/New_York").visit()
     player.prefer(SAVE)
-    for moment in ("2026-03-08T00:30-05:00", "2026-03-09T00:30-04:00", "2026-03-09T09:00-04:00"):
+    for moment in ("2026-03-08T00:30-05:00", "2026-03-09T00:30-04:00"):
         player.page.clock.set_fixed_time(moment)
         player.press("Daily code")
         win_daily(player, moment[:10])
         player.press("Home")
+    player.page.clock.set_fixed_time("2026-03-09T23:30-04:00")
+    player.press("Daily code")
+    player.sees("Daily code for 2026-03-09")
+    player.press("Home")
     assert played(player) == ["2", "100%", "2", "2"]
 
 

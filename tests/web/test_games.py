@@ -10,7 +10,7 @@ from tests.support.browser import DOUBLE_PRESS_MS, PHONE
 
 def test_a_win_by_keyboard_alone(player):
     keys = player.page.keyboard
-    for key in ["Tab", "Tab", "Enter"] + ["Tab"] * 6:
+    for key in ["Tab", "Tab", "Enter"] + ["Tab"] * 7:
         keys.press(key)
     keys.type("abc\n")
     assert player.focused() == "Position 1: empty"
@@ -27,7 +27,7 @@ def test_a_win_by_keyboard_alone(player):
         "4",
         "2",
         "ArrowLeft",
-        "ArrowLeft",
+        "ArrowRight",
         "1",
         "Enter",
     ]:

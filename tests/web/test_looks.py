@@ -140,7 +140,7 @@ def test_every_screen(players, tour, device):
         if device is PHONE:
             found += page.evaluate(SMALL_TARGETS)
         faults += [(screen, fault) for fault in found]
-    assert faults == []
+    assert not faults, "\n".join(map(str, faults))
 
 
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])

@@ -6,6 +6,8 @@ from http.server import SimpleHTTPRequestHandler
 import pytest
 from playwright.sync_api import expect
 
+from codebreaker import Rules
+from codebreaker.game.seeds import ENTROPY_BYTES, fresh_seed, secret_for
 from codebreaker.web.publish import write_site
 from codebreaker.web.site import build_site
 from tests.support.browser import PHONE, serving, serving_folder
@@ -46,14 +48,12 @@ def test_commands_wait_for_the_rest_in_order_and_run_once(visitor):
     visitor.page.add_init_script("crypto.getRandomValues = (bytes) => bytes")
     visitor.visit().press("Quick play")
     visitor.enter("1122")
-    visitor.page.keyboard.press("n")  # the notes are in the later file
-    visitor.page.keyboard.press("n")
-    visitor.enter("3456", "6543")
+    secret = secret_for(Rules(), fresh_seed(bytes(ENTROPY_BYTES)))
+    visitor.enter(secret, "3456")  # what follows a win is in the later file
     expect(visitor.rows()).to_have_count(1)
     held[0].continue_()
-    expect(visitor.rows()).to_have_count(3)
-    expect(visitor.rows().nth(1)).to_contain_text("3 4 5 6")
-    expect(visitor.button("Notes")).to_have_attribute("aria-expanded", "false")
+    visitor.sees("Cracked in 2 guesses")
+    expect(visitor.rows()).to_have_count(2)
 
 
 @pytest.mark.parametrize(

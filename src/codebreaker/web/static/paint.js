@@ -35,7 +35,7 @@ export function paint(frame, toBoard) {
   if (frame.dialog) paintDialog(frame.dialog, dialogChanged, opener);
   else {
     if (dialogChanged) closeDialog();
-    const start = app.querySelector("[data-focus]") ?? app.querySelector("#tray");
+    const start = app.querySelector("[data-focus]") ?? app.querySelector("#tray") ?? app.querySelector("h1");
     const lost = hadFocus && document.activeElement === document.body;
     if (dialogChanged && !fresh) focus(document.getElementById(opener) ?? start);
     else if (fresh || lost || wasOnBoard || (toBoard && start?.matches("[data-board]"))) focus(start);

@@ -66,7 +66,7 @@ def _month(month: Month) -> Html:
     names = [el("span", name, aria_hidden="true") for name in month.weekdays]
     styles = {None: "day", True: "day.won", False: "day.lost"}
     days = [
-        press(styles[day.on], day.command, day.value, day.label, aria_label=day.name)
+        press(styles[day.on], day.command, day.value, day.label, title=day.name)
         for day in month.offers
     ]
     return el("div.calendar", names, [el("span")] * month.blank, days)

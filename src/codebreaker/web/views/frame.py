@@ -108,9 +108,8 @@ def _top_bar(header: Header, lead: list[Offer], trail: list[Offer]) -> Html:
         details.append(el("span", wording.duration(header.active_ms), role="timer"))
     if header.assisted:
         details.append(el("span.badge", _("Assisted")))
-    status = el(
-        "div.status", el("h1", header.title), el("p", details) if details else None, id="status"
-    )
+    title = el("h1", header.title, tabindex=-1)
+    status = el("div.status", title, el("p", details) if details else None, id="status")
     tools = [el("div.tools", drawn_as("tool", offers)) for offers in (lead, trail)]
     return el("header.top", tools[0], region(status), tools[1])
 
