@@ -135,3 +135,9 @@ def test_only_the_app_imports_textual_or_rich(args):
     modules = set(run(args, "1122\n", prelude=report).stdout.split())
     assert "codebreaker.cli.app" in modules
     assert not modules & {"textual", "rich"}
+
+
+def test_a_scoring_exercise_shows_its_own_secret():
+    lines = run("play --mode learn", "\n").stdout.splitlines()
+    exercise = lines[[line.startswith("So it scores") for line in lines].index(True) + 1 :]
+    assert [line.split(":")[0] for line in exercise] == ["Secret", "Your turn", "Guess 1"]

@@ -33,7 +33,7 @@ def play(
     symbols: Symbols = None,
     no_repeats: NoRepeats = False,
     mode: Annotated[
-        str | None, typer.Option(metavar="M", help="What to play, such as puzzle or break.")
+        str | None, typer.Option(metavar="M", help="What to play, such as learn, puzzle or break.")
     ] = None,
     grade: Annotated[
         str | None, typer.Option(metavar="G", help="Of a puzzle: easy, medium or hard.")

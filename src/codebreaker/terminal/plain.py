@@ -127,6 +127,8 @@ class PlainGame:
             _say(_("{outcome}. The secret was {code}.", outcome=end.headline, code=secret))
         elif end:
             _say(end.headline, *end.lines)
+        elif isinstance(screen.entry, Counts):
+            _say(*[titled(_("Secret"), board.secret) for board in screen.boards if board.secret])
         if arrived:
             _aside(*[board.note for board in screen.boards if board.note])
         if arrived or text != self._text:
