@@ -43,7 +43,7 @@ _PLAY = """async ([from, to]) => {
     if (coached) {
       press("analyse");
       await until(".card:last-child .review");
-      find("#top button").click();
+      find("header.top button").click();
     }
   }
 }"""
@@ -82,7 +82,7 @@ def main() -> int:
         sizes = []
         for games in ([0, 50], [50, 500]):
             page.evaluate(_PLAY, games)
-            page.locator("#top button").first.click()  # so that both are measured at home
+            page.locator("header.top button").first.click()  # so that both are measured at home
             sizes.append(_measure(page))
         assert player.errors == [], player.errors
     early, late = sizes

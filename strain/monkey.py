@@ -25,6 +25,8 @@ _LINKS = (
     "#preset=bulls-and-cows&seed=abc",
     "#puzzle=1122-1-0.1344-0-1.3526-1-2.1462-1-1",
     "#puzzle=1122-4-0.1122-0-0",
+    "#preset=lock&seed=abc&beat=3",
+    "#v=1&positions=4&symbols=6&repeats=1&took=5&code=6162633ae173bc61",
     "#seed=%",
 )
 _WEIGHTS = {"press": 90, "key": 50, "row": 24, "tap": 8, "stray": 4, "wait": 8, "tab": 6}
@@ -61,19 +63,21 @@ def _prove_no_dead_end(player: Any) -> None:
     """The coach comes to an answer, the buttons on screen lead home, and a game starts there."""
     page = player.page
     expect(page.locator(".busy")).to_have_count(0, timeout=60_000)
+    # Buttons are found by their commands, since the language may have changed.
+    confirm, quick = (page.locator(f"[data-command={name}]") for name in ("confirm", "quick"))
+    leave = page.locator("header.top button").first
     for _ in range(20):
         page.clock.fast_forward(500)
         if page.locator("dialog[open]").count():
-            asks_to_reset = player.button("Reset").count()
-            player.press("Reset") if asks_to_reset else page.keyboard.press("Escape")
-        elif player.button("Quick play").count():
-            player.press("Quick play")
-            player.sees("Guess 1 of 12")
-            player.press("Reset")
+            confirm.click() if confirm.count() else page.keyboard.press("Escape")
+        elif quick.count():
+            quick.click()
+            expect(page.locator("#draft")).to_be_visible()
+            leave.click()
             return
         else:
-            page.locator("#top button").first.click()
-    raise AssertionError("there is no way home")
+            leave.click()
+    raise AssertionError(f"there is no way home from {page.locator('body').aria_snapshot()}")
 
 
 def _start_match(player: Any) -> None:
@@ -101,7 +105,7 @@ def _walk(player: Any, steps: int, chance: random.Random) -> Counter[str]:
         assert not faults + player.errors, (step, kind, title, faults, player.errors)
         if step % _STEPS_BETWEEN_PROOFS == 0:
             _prove_no_dead_end(player)
-            if chance.random() < _SHARE_OF_MATCHES:
+            if chance.random() < _SHARE_OF_MATCHES and player.button("Quick play").count():
                 _start_match(player)
     return seen
 

@@ -87,7 +87,7 @@ def _result(_: Rules, data: bytes) -> None:
 
 
 def _export(_: Rules, data: bytes) -> None:
-    contents = finish(read_export(text_of(data)))
+    contents = finish(read_export(data.decode(errors="replace")))
     assert finish(read_export(finish(write_export(*contents)))) == contents
 
 
