@@ -19,7 +19,7 @@ def classic_game(visitor: Visitor) -> None:
     visitor.sees("Guess 3 of 12")
     visitor.press("Pause", "Resume", "Notes")
     visitor.picture("board")
-    visitor.press("2 Blue", "1 Red", "4 Green", "2 Blue", "Submit guess")
+    visitor.press("Notes", "2 Blue", "1 Red", "4 Green", "2 Blue", "Submit guess")
     visitor.sees("Cracked in 3 guesses")
     visitor.sees("Seed abc")  # the countdown opens the result
     visitor.picture("result")
