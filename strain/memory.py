@@ -38,7 +38,11 @@ _PLAY = """async ([from, to]) => {
       if (find("dialog[open]")) press("confirm");
       await until(".coach:not(.busy)");
     }
-    if (find("#draft")) ["give-up", "confirm"].forEach(press);
+    if (find("#draft")) {
+      press("give-up");
+      await until("[data-command=confirm]"); // the first time, it waits for the later file
+      press("confirm");
+    }
     press("proceed");
     if (coached) {
       press("analyse");

@@ -31,7 +31,7 @@ def analysis(visitor: Visitor) -> None:
     visitor.visit("#seed=abc")
     visitor.enter("1122", "3456", "2142")
     visitor.press("Continue", "Analyse game")
-    visitor.finds("[aria-label='Codes left: 1,296, then 32, then 24, then 1']")
+    visitor.finds("[aria-label='Codes left: 1,296, 32, 24 and 1']")
     visitor.finds(".card:last-child .review")
     visitor.picture("analysis")
 
@@ -99,7 +99,7 @@ def reloaded_form(visitor: Visitor) -> None:
     visitor.press("Customise this game", "Two players")
     visitor.reload()
     visitor.press("Customise this game")
-    shows_two = visitor.until("[document.getElementById('home-players-2').checked]")[0]
+    shows_two = visitor.until("[document.getElementById('do-choose-players=2').checked]")[0]
     visitor.press("Start game")
     visitor.sees("Player 1 sets" if shows_two else "Guess 1 of 12")
 
