@@ -53,8 +53,7 @@ def test_a_row_loses_what_optimal_play_says():
     for seed in range(30):
         *clues, last = reference.random_game(rules, seed, 2)
         codes = tuple(reference.codes_left(rules, clues))
-        lost = reference.optimal_guess_cost(rules, codes, last.guess)
-        lost -= reference.optimal_cost(rules, codes)
+        lost = reference.guesses_lost(rules, codes, last.guess)
         row = Reviewer(Field(rules, clues)).review(last)
         assert row.lost == pytest.approx(lost / len(codes), abs=1e-4)
 

@@ -67,8 +67,7 @@ def test_skill_is_the_share_of_a_turn_kept_under_optimal_play():
     for seed in range(30):
         *clues, last = reference.random_game(rules, seed, 2)
         codes = tuple(reference.codes_left(rules, clues))
-        lost = reference.optimal_guess_cost(rules, codes, last.guess)
-        lost -= reference.optimal_cost(rules, codes)
+        lost = reference.guesses_lost(rules, codes, last.guess)
         skill = review_guess(Field(rules, clues), last).skill
         assert skill == 100 * (len(codes) - lost) // len(codes)
 

@@ -108,3 +108,8 @@ def replay(rules, tree):
             node = node["after"][str(uncached_score(secret, node["guess"]))]
             taken[secret] += 1
     return taken
+
+
+def guesses_lost(rules, codes, guess):
+    """What the guess costs over all of `codes`, beyond optimal play."""
+    return optimal_guess_cost(rules, codes, guess) - optimal_cost(rules, codes)
