@@ -106,6 +106,13 @@ class Ending:
     summary: str = ""  # what Copy summary hands over
 
 
+@dataclass(frozen=True)
+class Cover:
+    """The game's name and its whole menu, in place of a header. Only the first screen has one."""
+
+    motto: str
+
+
 class Block:
     """A piece of a form, a result or a dialog. blocks.py has the kinds."""
 
@@ -115,7 +122,7 @@ class Block:
 
 @dataclass(frozen=True)
 class Screen:
-    """With `blocks` it is a page that scrolls. With a `motto` it is the game's cover."""
+    """With `blocks` it is a page that scrolls."""
 
     header: Header
     offers: Offers
@@ -125,7 +132,7 @@ class Screen:
     card: Card | None = None
     ending: Ending | None = None
     blocks: tuple[Block, ...] = ()
-    motto: str = ""
+    cover: Cover | None = None
     spoken: str = ""  # a screen reader is told this, and the panel, whenever they change
 
     def offers_at(self, place: str) -> list[Offer]:

@@ -13,6 +13,7 @@ from codebreaker.play.modes.home import Home
 from codebreaker.play.modes.table import MODES, Listing
 from codebreaker.play.offers import Command, Listener
 from codebreaker.play.outbox import Effect
+from codebreaker.play.parts.draft import Draft
 from codebreaker.play.screen import Frame
 from codebreaker.play.setup import Setup
 from codebreaker.play.world import World
@@ -28,7 +29,7 @@ class Session:
         self._home = Home(world, modes)
         self._coach = CoachLine(world.outbox)
         self._visible = True
-        self._idle = False
+        self._idle = False  # whether only ticks have come since it last caught up
         self._now = 0
         self._refusal: InputError | None = None
         self._wake_in: int | None = None
@@ -37,6 +38,7 @@ class Session:
         self._frame: Frame | None = None
         # These come from the device, not the player, and so leave a refusal or notice on show.
         self._events: dict[str, Callable[[str], object]] = {
+            commands.TICK.name: lambda text: None,
             commands.VISIBILITY.name: self._set_visibility,
             commands.REPLY.name: self._coach.receive,
             commands.COACH_FAILED.name: self._coach.fail,
@@ -72,10 +74,13 @@ class Session:
         self.take(command, value, now, doubled)
         return self.catch_up(now)
 
-    def take(self, command: Command, value: str, now: int, doubled: bool) -> None:
-        """The half of `handle` that must happen only once."""
+    def take(self, command: Command, value: str, now: int, doubled: bool) -> Draft | None:
+        """The half of `handle` that must happen only once.
+
+        If it did no more than edit the draft, it gives that, and the other half can wait a frame.
+        """
         self._world.resuming.start(self._home.restore)
-        self._idle = command.name == commands.TICK.name
+        self._idle &= command.name == commands.TICK.name
         top = self._world.navigation.top
         self._settle(now)
         if self._world.navigation.top is not top:
@@ -84,10 +89,12 @@ class Session:
             if command.name in self._events:
                 self._events[command.name](value)
             elif not self._is_stray(now, doubled):
-                self._press(command, value, now)
+                outcome = self._press(command, value, now)
+                return outcome if isinstance(outcome, Draft) else None
         except InputError as error:
             self._refusal = error
             self._world.outbox.send("announce", sentence_of(error))
+        return None
 
     def catch_up(self, now: int) -> list[Effect]:
         """The other half, which may be tried again."""
@@ -95,6 +102,7 @@ class Session:
         self._settle(now)
         stack = self._world.navigation.stack
         self._world.resuming.keep(stack, self._idle)
+        self._idle = True
         self._coach.follow([inquiry for mode in stack for inquiry in mode.awaits()])
         self._speak(self.frame())
         return self._world.outbox.drain()
@@ -105,7 +113,7 @@ class Session:
             navigation, refusal = self._world.navigation, self._refusal
             page, top = navigation.page, navigation.top
             screen = page.screen()
-            standing = standing_offers(self._world, cover=bool(screen.motto))
+            standing = standing_offers(self._world, cover=bool(screen.cover))
             self._frame = Frame(
                 replace(screen, offers=screen.offers + standing),
                 navigation.id_of(page),
@@ -133,7 +141,7 @@ class Session:
         changed_at = max(self._moved_at, self._pressed_at) if doubled else self._moved_at
         return now - changed_at < _REACTION_MS
 
-    def _press(self, command: Command, value: str, now: int) -> None:
+    def _press(self, command: Command, value: str, now: int) -> object:
         navigation, frame = self._world.navigation, self.frame()
         always = [
             Listener(commands.BACK, lambda text: navigation.top.back(navigation)),
@@ -145,11 +153,9 @@ class Session:
             ):
                 self._refusal, self._world.outbox.notice = None, ""
                 self._pressed_at = -_REACTION_MS if offer.command.repeats else now
-                if isinstance(offer, Listener):
-                    offer.take(value)
-                else:
-                    offer.act()
-                return
+                self._frame = None
+                return offer.take(value) if isinstance(offer, Listener) else offer.act()
+        return None
 
     def _speak(self, frame: Frame) -> None:
         """One announcement, of the most that has changed."""

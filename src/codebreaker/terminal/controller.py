@@ -196,7 +196,7 @@ class Controller:
         targets, viewpoint = self.picture.targets, self._viewpoint
         step, here = focus.STEPS[key][1], viewpoint.focus
         # The cover is a form to move through, even where it is taller than the window.
-        reading = step and here is None and len(viewpoint.reach) > 1 and not self.screen.motto
+        reading = step and here is None and len(viewpoint.reach) > 1 and not self.screen.cover
         control = None if reading else focus.arrowed(targets, here, key)
         if here and here.role == "switch" and not step:
             self.press(here)

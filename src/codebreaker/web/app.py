@@ -1,109 +1,22 @@
 """The page's Python entry. JavaScript sends it commands, and gets back markup and effects."""
 
 import json
-from typing import Protocol
 
 from codebreaker.language.compact import speak
 from codebreaker.language.gettext import _
 from codebreaker.play.commands import CLUES, IMPORT, NOTICE, TRANSLATED
 from codebreaker.play.offers import Command, Offer
 from codebreaker.play.outbox import Effect
-from codebreaker.play.screen import Frame, Screen
+from codebreaker.play.parts.draft import Draft
+from codebreaker.play.screen import Entry, Frame, Screen
 from codebreaker.play.session import Session
-from codebreaker.records.storage import StorageError
+from codebreaker.web.browser import Browser, Host
+from codebreaker.web.views.entry import places
 from codebreaker.web.views.markup import Html
 from codebreaker.web.views.page import draw
-from codebreaker.web.views.patches import patches
+from codebreaker.web.views.patches import Patch, patches
 
 _LONG = 50_000  # characters
-
-
-class Host(Protocol):
-    """static/device.js. Long texts pass as they are: MicroPython's JSON is quadratic on them."""
-
-    address: str
-    isPublic: bool  # noqa: N815
-    canShare: bool  # noqa: N815
-    languages: str  # as JSON
-
-    def speak(self, preference: str) -> None:
-        """Fetches a language, and then sends TRANSLATED."""
-
-    def lookUp(self, key: str) -> str: ...  # noqa: N802
-
-    def entropy(self, count: int) -> str: ...
-
-    def today(self) -> str: ...
-
-    def leftToday(self) -> int: ...  # noqa: N802
-
-    def epoch(self) -> str: ...
-
-    def storage(self, area: str, operation: str, key: str, text: str) -> str:
-        """`=` and the value, or nothing if there is none; or else `full` or `blocked`."""
-
-    def file(self, text: str | None = None) -> str:
-        """Takes what was picked or pasted, or leaves a file to download or a long question."""
-
-
-class BrowserStorage:
-    def __init__(self, host: Host, area: str) -> None:
-        self._area = area
-        self._host = host
-
-    def keys(self) -> list[str]:
-        joined = self._call("keys")
-        return joined.split("\n") if joined else []
-
-    def read(self, key: str) -> str | None:
-        return self._call("read", key)
-
-    def write(self, key: str, text: str) -> None:
-        self._call("write", key, text)
-
-    def remove(self, key: str) -> None:
-        self._call("remove", key)
-
-    def _call(self, operation: str, key: str = "", text: str = "") -> str | None:
-        reply = self._host.storage(self._area, operation, key, text)
-        if reply == "full":
-            raise StorageError(_("This browser’s storage is full."))
-        if reply == "blocked":
-            raise StorageError(_("This browser’s storage is blocked."))
-        return reply[1:] if reply else None
-
-
-class Browser:
-    """The page's `Device`."""
-
-    is_terminal = False
-
-    def __init__(self, host: Host) -> None:
-        self._host = host
-        self.storage = BrowserStorage(host, "localStorage")
-        self.tab_storage = BrowserStorage(host, "sessionStorage")
-        self.address = host.address
-        self.is_public = host.isPublic
-        self.can_share = host.canShare
-        speak(host.lookUp)
-
-    def languages(self) -> list[tuple[str, str]]:
-        return [(code, name) for code, name in json.loads(self._host.languages)]
-
-    def speak(self, preference: str) -> None:
-        self._host.speak(preference)
-
-    def entropy(self, count: int) -> bytes:
-        return bytes([int(byte) for byte in self._host.entropy(count).split(",")])
-
-    def today(self) -> str:
-        return self._host.today()
-
-    def ms_left_today(self) -> int:
-        return self._host.leftToday()
-
-    def epoch_ms(self) -> int:
-        return int(self._host.epoch())
 
 
 class App:
@@ -111,7 +24,8 @@ class App:
         self._host = host
         self._session = Session(Browser(host))
         self._undrawn = ""
-        self._shown: tuple[Frame, Html] | None = None
+        self._frame: Frame | None = None
+        self._body = Html("")
         self._effects: list[Effect] = []
 
     def send(self, message: str) -> str:
@@ -123,20 +37,33 @@ class App:
         """
         name, value, doubled, now = json.loads(message)
         if message != self._undrawn:
-            if name == TRANSLATED.name and value:
-                name, value = NOTICE.name, _("That language did not load. Check your connection.")
-            elif name == TRANSLATED.name:
-                speak(self._host.lookUp)
-            value = self._host.file() if name in (IMPORT.name, CLUES.name) else value
-            self._session.take(Command(name), value, now, doubled)
+            command, value = self._complete(Command(name), value)
+            draft = self._session.take(command, value, now, doubled)
+            entry = self._frame.screen.entry if self._frame else None
+            if draft and isinstance(entry, Entry):
+                return self._echo(entry, draft)
             self._undrawn = message
         self._effects += self._session.catch_up(now)
-        frame = self._session.frame()
+        return self._draw(self._session.frame())
+
+    def _complete(self, command: Command, value: str) -> tuple[Command, str]:
+        """A file or a language is too long for a message, and waits with the host."""
+        if command.name in (IMPORT.name, CLUES.name):
+            return command, self._host.file()
+        if command.name == TRANSLATED.name:
+            if value:
+                return NOTICE, _("That language did not load. Check your connection.")
+            speak(self._host.lookUp)
+        return command, value
+
+    def _echo(self, entry: Entry, draft: Draft) -> str:
+        """A key is drawn in the draft at once. The host asks for the rest after that frame."""
+        changes = self._show(self._body.with_regions(places(entry, draft)))
+        return _answer({"echo": True}, "", changes)
+
+    def _draw(self, frame: Frame) -> str:
         body, dialog = draw(frame)
-        same = self._shown and self._shown[0].screen_id == frame.screen_id
-        changes = patches(self._shown[1] if self._shown and same else None, body)
-        rest = {
-            "patches": [change[:2] for change in changes],
+        rest: dict[str, object] = {
             "theme": self._session.preferences.theme,
             "cue": self._cue(frame),
             "screenId": frame.screen_id,
@@ -147,22 +74,33 @@ class App:
             "wakeIn": frame.wake_in,
             "effects": [self._pack(effect) for effect in self._effects],
         }
-        self._undrawn, self._effects, self._shown = "", [], (frame, body)
-        # Quoting the markup as JSON would take longer than making it. It never holds this comment.
-        return "<!---->".join([json.dumps(rest), dialog] + [change[2] for change in changes])
+        if self._frame and self._frame.screen_id != frame.screen_id:
+            self._body = Html("")
+        self._undrawn, self._effects, self._frame = "", [], frame
+        return _answer(rest, dialog, self._show(body))
+
+    def _show(self, body: Html) -> list[Patch]:
+        changes, self._body = patches(self._body, body), body
+        return changes
 
     def _cue(self, frame: Frame) -> list[str]:
-        if not (self._shown and self._session.preferences.sound):
+        if not (self._frame and self._session.preferences.sound):
             return []
         from codebreaker.web.views.cues import cue
 
-        return cue(self._shown[0], frame)
+        return cue(self._frame, frame)
 
     def _pack(self, effect: Effect) -> list[str]:
         if effect.kind == "download" or (effect.kind == "ask" and len(effect.text) > _LONG):
             self._host.file(effect.text)
             return [effect.kind, "", effect.name]
         return [effect.kind, effect.text, effect.name]
+
+
+def _answer(rest: dict[str, object], dialog: str, changes: list[Patch]) -> str:
+    rest["patches"] = [change[:2] for change in changes]
+    # Quoting the markup as JSON would take longer than making it. It never holds this comment.
+    return "<!---->".join([json.dumps(rest), dialog] + [change[2] for change in changes])
 
 
 def _keys(screen: Screen) -> dict[str, tuple[str, str]]:

@@ -10,7 +10,7 @@ from codebreaker.play.modes.table import Listing
 from codebreaker.play.navigation import Mode
 from codebreaker.play.offers import Command, Listener, Offer, Offers, Place
 from codebreaker.play.parts import chooser
-from codebreaker.play.screen import Block, Header, Screen
+from codebreaker.play.screen import Block, Cover, Header, Screen
 from codebreaker.play.setup import Setup
 from codebreaker.play.world import World
 
@@ -58,7 +58,7 @@ class Home(Mode):
             Header("Codebreaker"),
             offers,
             blocks=(self._form(),),
-            motto=_("Crack the hidden code."),
+            cover=Cover(_("Crack the hidden code.")),
             spoken="Codebreaker",
         )
 

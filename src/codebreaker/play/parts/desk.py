@@ -68,8 +68,10 @@ class Desk:
         self.noting = saved.flag("noting")
         self._column = self._position(saved.text("column")) if saved.has("column") else None
 
-    def put(self, draft: Draft) -> None:
+    def put(self, draft: Draft) -> Draft:
+        """An offer that ends with this gives the session the draft, to be drawn first."""
         self.draft = draft
+        return draft
 
     def hold(self) -> None:
         self.draft = self.draft.hold(self.draft.last_peg())
@@ -88,10 +90,9 @@ class Desk:
         position = whole_number(value)
         return position if position is not None and position < self.draft.rules.positions else None
 
-    def _select(self, value: str) -> None:
+    def _select(self, value: str) -> Draft:
         position = self._position(value)
-        if position is not None:
-            self.draft = self.draft.select(position)
+        return self.draft if position is None else self.put(self.draft.select(position))
 
     def _to_notes(self, value: str) -> None:
         self.noting, self._column = True, self._position(value)

@@ -98,7 +98,7 @@ def _page(screen: Screen, viewpoint: Viewpoint, width: int, height: int) -> Line
     inner = min(width, _WIDEST_PAGE)
     foot = paragraphs(_entry(screen.entry, viewpoint, width), keypad(screen.entry, width))
     lines = indent(_words(screen, viewpoint, inner), (width - inner) // 2)
-    if screen.motto and len(lines) + 2 <= height:
+    if screen.cover and len(lines) + 2 <= height:
         lines = paragraphs(centre([ink.code(Rules(), Rules().alphabet)], width), lines)
     room = height - len(foot) - bool(foot)
     return paragraphs(viewpoint.window(lines, room), centre(foot, width))

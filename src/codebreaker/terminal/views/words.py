@@ -18,12 +18,13 @@ def header(screen: Screen, width: int) -> Text:
     head, name = screen.header, Text(_NAME, ink.ACCENT)
     parts = [Text(f"[{_('Assisted')}]", ink.COACH)] if head.assisted else []
     parts += [Text(detail, ink.ACCENT) for detail in head.details]
-    parts += [] if screen.motto else [Text(head.title, ink.STRONG)]
+    parts += [] if screen.cover else [Text(head.title, ink.STRONG)]
     parts += [] if head.active_ms is None else [Text(wording.duration(head.active_ms))]
     status = Text("  ").join(parts)
     rules = [board.rules for board in screen.boards]
     rules += [screen.entry.draft.rules] if isinstance(screen.entry, Entry) else []
-    full = Text.assemble(name, "  ", (_short_name(rules[0]) if rules else screen.motto, ink.QUIET))
+    motto = screen.cover.motto if screen.cover else ""
+    full = Text.assemble(name, "  ", (_short_name(rules[0]) if rules else motto, ink.QUIET))
     fitting = [title for title in (full, name) if title.cell_len + status.cell_len < width]
     return spread(fitting[0] if fitting else Text(), status, width)
 

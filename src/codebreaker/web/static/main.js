@@ -8,7 +8,7 @@ import { catchBack } from "./history.js";
 import { listen } from "./input.js";
 import { loadMicroPython } from "./micropython.js";
 import { keepForOffline } from "./offline.js";
-import { paint } from "./paint.js";
+import { echo, paint } from "./paint.js";
 import { collectWhenIdle, download, startPython } from "./python.js";
 import { sound } from "./sound.js";
 import { wear } from "./theme.js";
@@ -56,17 +56,26 @@ export async function start(parsed, takeEarlyEvents, { translated, load, lookUp 
     );
   }
 
+  function wakeIn(delay, options) {
+    clearTimeout(timer);
+    timer = setTimeout(() => send("tick", "", options), delay);
+  }
+
   function show(answer, toBoard) {
     const [rest, dialog, ...markups] = answer.split("<!---->");
     const frame = { dialog, markups, ...JSON.parse(rest) };
+    clearTimeout(timer);
+    if (frame.echo) {
+      echo(frame);
+      return requestAnimationFrame(() => wakeIn(0, { toBoard }));
+    }
     wear(frame.theme);
     paint(frame, toBoard);
     sound(frame.cue);
     followBack(frame);
     offline.follow(frame);
     collectSoon();
-    clearTimeout(timer);
-    if (frame.wakeIn !== null) timer = setTimeout(() => send("tick"), frame.wakeIn);
+    if (frame.wakeIn !== null) wakeIn(frame.wakeIn);
     // Listening only while it matters leaves the browser's back-forward cache usable.
     (frame.atStake ? addEventListener : removeEventListener)("beforeunload", warn);
     for (const effect of frame.effects) carryOut(effect, send, coach);

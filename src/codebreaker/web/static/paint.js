@@ -12,6 +12,9 @@ const MORPH = {
   },
 };
 
+// Given text, Idiomorph would make a whole document to parse it in.
+const parser = document.createElement("template");
+
 // What is on show, and the button that a pointer last pressed: not every browser focuses that.
 export const shown = { screenId: 0, dialogId: 0, keys: {}, pressed: null };
 let watched = {};
@@ -30,7 +33,7 @@ export function paint(frame, toBoard) {
 
   // A new screen shares no node with the old one, so a field that took a secret is destroyed.
   if (fresh) app.innerHTML = frame.markups[0];
-  else frame.patches.forEach(([id, item], index) => patch(app, id, item, frame.markups[index]));
+  else frame.patches.forEach(([id, item], index) => patch(id, item, frame.markups[index]));
 
   if (frame.dialog) paintDialog(frame.dialog, dialogChanged, opener);
   else {
@@ -44,6 +47,14 @@ export function paint(frame, toBoard) {
   keepInView();
 }
 
+// Only the draft has changed. Moving the focus forces a layout, so that follows with the rest.
+// So does a new tabindex on what has the focus, which is therefore patched last.
+export function echo({ patches, markups }) {
+  const isFocused = ([id]) => id === document.activeElement?.id;
+  const changes = patches.map(([id, item], index) => [id, item, markups[index]]);
+  for (const change of changes.sort((a, b) => isFocused(a) - isFocused(b))) patch(...change);
+}
+
 // On the way back to a dialog or to the screen, gives the id of what opened the one above it.
 function followDialogs(id, cause) {
   const back = openers.findIndex(([under]) => under === id);
@@ -53,12 +64,13 @@ function followDialogs(id, cause) {
 }
 
 // views/patches.py says what these are.
-function patch(app, id, item, markup) {
-  if (!id) return markup === app.innerHTML || Idiomorph.morph(app, markup, MORPH);
-  const region = document.getElementById(id);
+function patch(id, item, markup) {
+  const region = document.getElementById(id || "app");
+  if (!id) return markup === region.innerHTML || Idiomorph.morph(region, markup, MORPH);
   const old = item === null ? region : region.children[item];
-  if (old) Idiomorph.morph(old, markup, { ...MORPH, morphStyle: "outerHTML" });
-  else region.insertAdjacentHTML("beforeend", markup);
+  parser.innerHTML = markup;
+  if (old) Idiomorph.morph(old, parser.content.firstChild, { ...MORPH, morphStyle: "outerHTML" });
+  else region.append(parser.content);
 }
 
 function paintDialog(markup, changed, opener) {

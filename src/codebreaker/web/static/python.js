@@ -5,7 +5,7 @@ const MEGABYTE = 1024 * 1024;
 // Larger than any text but a picked file: see `withRoom`.
 const FIRST_HEAP = 8 * MEGABYTE;
 const MOST_GARBAGE = 512 * 1024;
-const IDLE_MS = 60;
+const IDLE_MS = 250;
 
 let running;
 

@@ -12,16 +12,22 @@ from codebreaker.web.views.memory import remembered
 
 
 def draft_row(entry: Entry, number: int, beside: Child) -> Html:
-    """Each position is a region, since a key changes only two. `number` may be 0, for none."""
-    draft, rules = entry.draft, entry.draft.rules
+    """`number` may be 0, for none."""
+    inside = places(entry, entry.draft)
+    if entry.draft.typed:
+        return el("div.row.draft", _turn(number), inside)
+    pegs = el("div.pegs", inside, id="draft", role="radiogroup", aria_label=entry.label)
+    return el("div.row.draft", _turn(number), pegs, beside)
+
+
+def places(entry: Entry, draft: Draft) -> list[Html]:
+    """The field, or the positions. Each is a region, since a key changes only two."""
     if draft.typed:
-        return el("div.row.draft", _turn(number), _field(draft, entry.label, entry.noting))
-    slots = [
-        _slot(rules, at, symbol, at == draft.selected, at in draft.held, entry.noting)
+        return [_field(draft, entry.label, entry.noting)]
+    return [
+        _slot(draft.rules, at, symbol, at == draft.selected, at in draft.held, entry.noting)
         for at, symbol in enumerate(draft.text)
     ]
-    pegs = el("div.pegs", slots, id="draft", role="radiogroup", aria_label=entry.label)
-    return el("div.row.draft", _turn(number), pegs, beside)
 
 
 @remembered

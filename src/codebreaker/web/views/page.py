@@ -11,7 +11,7 @@ from codebreaker.web.views.markup import Child, Html, el
 
 def draw(shown: Frame) -> tuple[Html, str]:
     """The body, and the dialog's markup if one is open."""
-    body, message = cover if shown.screen.motto else frame, _message(shown)
+    body, message = cover if shown.screen.cover else frame, _message(shown)
     if shown.dialog:
         from codebreaker.web.views.dialog import dialog
 

@@ -8,8 +8,8 @@ from codebreaker.web.views.markup import Html, Region
 Patch: TypeAlias = "tuple[str, int | None, str]"
 
 
-def patches(old: Html | None, new: Html) -> list[Patch]:
-    if old is None or old.markup != new.markup:
+def patches(old: Html, new: Html) -> list[Patch]:
+    if old.markup != new.markup:
         return [("", None, new.whole())]
     found: list[Patch] = []
     for before, after in zip(old.regions, new.regions):
