@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from codebreaker.play.blocks import Month
+from codebreaker.play.blocks import Month, Pair
 from codebreaker.records.store import Records
 from tests.support.driver import Driver
 
@@ -102,7 +102,8 @@ def test_tomorrow_has_a_new_code():
 
 def test_saving_is_offered_once_after_a_first_win():
     def offered(driver):
-        return any(text.startswith("Keep your streaks") for text in driver.texts)
+        offer = driver.block(Pair)
+        return offer and offer.blocks[0].text.startswith("Keep your streaks")
 
     driver = Driver().run("quick give-up confirm proceed")
     assert not offered(driver)

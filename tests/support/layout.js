@@ -8,7 +8,7 @@ async (textSize) => {
   const name = (part) => part.id || part.className || part.textContent.slice(0, 30);
   const faults = root.scrollWidth > innerWidth ? ["scrolls sideways"] : [];
 
-  for (const part of all("button, h1, h2, h3, p, .row, .content, .panel")) {
+  for (const part of all("button, label, label > span, h1, h2, h3, p, .row, .content, .panel")) {
     const { left, right } = part.getBoundingClientRect();
     if (left < -1 || right > innerWidth + 1 || part.scrollWidth > part.clientWidth + 6) {
       if (!part.closest(".spare, .unseen")) faults.push(`clipped: ${name(part)}`);
@@ -33,7 +33,7 @@ async (textSize) => {
   for (const range = new Range(); texts.nextNode(); ) {
     const text = texts.currentNode;
     if (text.parentElement.closest(".unseen, .handover")) continue;
-    for (const { 0: word, index } of text.data.matchAll(/\p{L}{4,}/gu)) {
+    for (const { 0: word, index } of text.data.matchAll(/\p{L}{4,}|\d{2,}/gu)) {
       range.setStart(text, index);
       range.setEnd(text, index + word.length);
       if (range.getClientRects().length > 1) faults.push(`broken word: ${word}`);

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from codebreaker.records.statistics import Trend
+from codebreaker.web.views.account import trend_chart
 from tests.support.browser import PHONE
 
 
@@ -14,4 +16,11 @@ def test_the_sum_reaches_the_result_the_analysis_and_the_records(players):
     player.press("Analyse game")
     expect(player.page.get_by_role("heading", name="The coach’s game")).to_be_visible()
     player.press("Settings", "Records")
-    expect(player.page.locator(".trend rect")).to_have_count(1)
+    expect(player.page.locator(".trend")).to_contain_text("Guesses lost by your choices")
+
+
+def test_the_trend_is_a_chart_only_once_it_has_a_shape():
+    def bars(*games):
+        return trend_chart(Trend(games, 50, None)).markup.count("<rect")
+
+    assert (bars(30, 0, 120), bars(30, 0, 120, 45)) == (0, 4)

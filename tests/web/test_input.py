@@ -164,3 +164,11 @@ def test_closing_a_dialog_returns_focus_to_what_opened_it(player):
     assert player.focused() == "Records"
     player.page.keyboard.press("Escape")
     assert player.focused() == "Settings"
+
+
+def test_a_row_typed_within_one_frame_is_submitted_from_wherever_the_focus_was(players):
+    player = players().visit("#seed=abc")
+    player.button("Settings").focus()
+    player.page.evaluate("""() => [..."1122", "Enter"].forEach((key) => document.activeElement
+        .dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true, cancelable: true})))""")
+    expect(player.rows()).to_have_count(1)

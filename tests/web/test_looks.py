@@ -6,113 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, PHONE
+from tests.support.tours import SIZES, TOURS
 
 LAYOUT_FAULTS = (Path(__file__).parents[1] / "support" / "layout.js").read_text(encoding="utf-8")
-SIZES = [(320, 568, ""), (360, 640, "200%"), (390, 844, ""), (844, 390, ""), (1440, 900, "")]
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, input, summary")]
     .filter((target) => target.checkVisibility())
     .filter(({offsetWidth, offsetHeight}) => Math.min(offsetWidth, offsetHeight) < 44)
     .map((target) => target.id)"""
-
-
-def solo(player):
-    player.visit().page.keyboard.press("Tab")
-    yield "home"
-    player.customise(("Positions", "6"), ("Colours", "8"), seed="abc")
-    yield "customise"
-    for name in ("How to play", "About", "Records", "Settings", "Rate this game"):
-        player.press(name)
-        if name.startswith("Rate"):
-            player.press("3 stars")
-        yield name
-        player.press("Close")
-    player.prefer("Save my bests on this device")
-    player.prefer("Continue automatically", on=False)
-    player.press("Start game")
-    yield "empty board"
-    player.enter("123456", "781234", "12")
-    yield "refusal"
-    player.press("Hold this peg for the next row", "Notes", "1 Red: no note", "Hint")
-    yield "consent"
-    player.press("Use the coach", "Tell me more")
-    player.prefer("Show codes left")
-    player.sees("codes left")
-    yield "hint, notes and codes left"
-    player.press("Pause")
-    yield "pause"
-    player.press("Resume", "Give up", "Give up")
-    yield "review"
-    player.press("Continue", "Copy summary")
-    yield "result"
-    player.press("Challenge a friend")
-    yield "challenge"
-    player.press("Close", "Analyse game")
-    player.sees("each out of 100")
-    yield "analysis"
-    player.visit("#seed=abc").enter("2142")
-    yield "win"
-    player.press("Settings", "Records")
-    yield "statistics"
-
-
-def others(player):
-    player.visit("#seed=?").page.keyboard.press("Tab")
-    yield "bad link"
-    player.press("Free play")
-    yield "puzzle choice"
-    player.press("Start puzzle")
-    player.sees("the one code that fits all")
-    player.press("Hint")
-    yield "puzzle"
-    player.press("Give up", "Give up")
-    yield "worked solution"
-    player.press("Home", "Break my code", "Change board")
-    player.choose(("Positions", "6"))
-    player.press("Start")
-    player.sees("Think of a code")
-    yield "break my code"
-    for _ in range(2):
-        player.press("Change guess")
-        yield "replacing a guess"
-        player.enter("123456", "10" if player.rows().count() else "20")
-        player.sees("left")
-    player.sees("No code fits")
-    yield "conflict"
-    player.press("Reset", "Reset")
-    player.customise("Bulls and Cows", "Two players")
-    player.press("Start game")
-    yield "setting"
-    player.enter("0123")
-    yield "handoff"
-    player.press("Ready")
-    player.enter("3210")
-    player.press("Notes")
-    yield "typed board"
-    player.page.get_by_label("Your guess").focus()
-    player.enter("0123")
-    player.press("Next player")
-    player.enter("4567")
-    player.press("Ready", "Give up", "Give up", "Continue")
-    yield "match result"
-
-
-def newcomer(player):
-    player.visit().press("Learn")
-    player.sees("So it scores")
-    yield "worked example"
-    player.press("Try one")
-    player.sees("Your turn")
-    yield "scoring"
-    player.press("Lessons", "11. Suppose", "Try one")
-    player.sees("must be true")
-    yield "exercise"
-    player.press("Back", "Earlier dates")
-    yield "calendar"
-    player.press("Close", "With a friend", "Send a code")
-    player.enter("1123")
-    yield "link"
-    player.visit("#seed=abc&beat=3").sees("A friend has a code")
-    yield "greeting"
 
 
 def layout_faults(page, sizes):
@@ -124,7 +24,7 @@ def layout_faults(page, sizes):
     return faults
 
 
-@pytest.mark.parametrize("tour", [solo, others, newcomer])
+@pytest.mark.parametrize("tour", TOURS)
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_every_screen(players, tour, device):
     player = players(device, reduced_motion="reduce")

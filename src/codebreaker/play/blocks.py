@@ -10,6 +10,7 @@ from codebreaker.play.offers import Listener, Offer
 from codebreaker.play.screen import Block, Board
 
 if TYPE_CHECKING:
+    from codebreaker.coach.answers import Remark
     from codebreaker.records.model import Result
     from codebreaker.records.statistics import Statistics
 
@@ -27,6 +28,12 @@ class Text(Block):
 class Steps(Block):
     texts: tuple[str, ...]
     numbered: bool = False
+    pieces: tuple[tuple[str, ...], ...] = ()  # of each text, as in a panel
+
+    @classmethod
+    def of(cls, remarks: "Sequence[Remark]") -> "Steps":
+        texts, pieces = zip(*[(said.text, said.pieces) for said in remarks])
+        return cls(texts, True, pieces)
 
 
 @dataclass(frozen=True)
@@ -146,6 +153,7 @@ class Sum(Block):
     text: str = ""  # the terms on one line, or what stands for them
     remarks: tuple[str, ...] = ()
     offers: tuple[Offer, ...] = ()
+    pieces: tuple[tuple[str, ...], ...] = ()  # of each remark, as in a panel
 
     def offered(self) -> Sequence[Offer]:
         return self.offers

@@ -24,7 +24,8 @@ BACK = Command("back", "Escape", "back")  # always on offer: the device's own Ba
 CLOSE = Command("close", "Escape", "close")
 CONFIRM = Command("confirm", "Y")
 DISMISS = Command("dismiss", icon="close")
-RESET = Command("reset", "R", "home")
+RESET = Command("reset", "R", "reset")
+HOME = Command("reset", "R", "home")  # the same, from where there is no game to reset
 QUIT = Command("quit", "Q")
 START = Command("start")
 PROCEED = Command("proceed")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from codebreaker.language.gettext import _
 from codebreaker.play.blocks import Text
 from codebreaker.play.coach_line import Inquiry
-from codebreaker.play.commands import CLOSE, CONFIRM, RESET
+from codebreaker.play.commands import CLOSE, CONFIRM, HOME, RESET
 from codebreaker.play.offers import Offer
 from codebreaker.play.screen import Header, Screen
 from codebreaker.play.snapshots import Snapshot
@@ -94,8 +94,11 @@ class Navigation:
         else:
             self.drop(mode)
 
-    def way_out(self, mode: Mode, label: str = "") -> Offer:
-        return Offer(RESET, lambda: self.leave(mode), label or _("Reset"), "lead")
+    def way_out(self, mode: Mode) -> Offer:
+        return Offer(RESET, lambda: self.leave(mode), _("Reset"), "lead")
+
+    def way_home(self, mode: Mode) -> Offer:
+        return Offer(HOME, lambda: self.leave(mode), _("Home"), "lead")
 
     def ask(
         self, title: str, text: str, label: str, then: Callable[[], object], harmless: bool = False

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue, Feedback
+from codebreaker.language.pieces import taken_apart
 from codebreaker.play.offers import Command, Listener, Offer, Offers
 from codebreaker.play.parts.draft import Draft
 from codebreaker.play.parts.notes import Notes
@@ -37,6 +38,7 @@ class Board:
     secret: str | None = None  # None while it is hidden, or if there is none to show
     title: str = ""
     live: bool = False  # a round's own board, with its rows still to be played
+    growing: bool = False  # whether more rows may follow, though it is no round
     lit: tuple[int, ...] = ()  # the rows that the panel is about, numbered from 1
     left: tuple[int, ...] | None = None  # codes left after each row, as far as they are counted
     reviews: "tuple[ReviewedGuess, ...] | None" = None  # as many as have arrived
@@ -82,6 +84,12 @@ class Panel:
     rows: tuple[int, ...] = ()
     busy: bool = False
     pieces: tuple[str, ...] = ()  # `text` as words, then symbols to draw, then words, and so on
+
+    @classmethod
+    def drawing(cls, title: str, marked: str, rows: tuple[int, ...] = ()) -> "Panel":
+        """For words whose codes are `drawn`."""
+        pieces = taken_apart(marked)
+        return cls(title, "".join(pieces), rows, pieces=pieces)
 
 
 @dataclass(frozen=True)

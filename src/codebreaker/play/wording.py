@@ -1,7 +1,7 @@
 """The words that every front end uses for the same thing."""
 
 from codebreaker.game.rules import Rules, edition_of, symbol_of
-from codebreaker.game.scoring import Clue, Feedback, score
+from codebreaker.game.scoring import Clue, Feedback
 from codebreaker.language.gettext import N_, _, ngettext
 
 COLOUR_NAMES = {
@@ -67,19 +67,6 @@ def row(rules: Rules, number: int, clue: Clue) -> str:
 
 def player(number: int) -> str:
     return _("Player {number}", number=number)
-
-
-def ruled_out(code: str, number: int) -> str:
-    return _("{code} cannot be the secret: guess {number} rules it out.", code=code, number=number)
-
-
-def would_have_scored(rules: Rules, code: str, number: int, clue: Clue) -> str:
-    return _(
-        "If the code were {code}, guess {number} would have scored {counts}.",
-        code=code,
-        number=number,
-        counts=feedback(rules, score(code, clue.guess)),
-    )
 
 
 def guesses(count: int) -> str:

@@ -9,14 +9,17 @@ from codebreaker.terminal.report import titled, unfolded
 MEND = "mend"  # before a row's number and its new counts
 
 # A whole line does the work of these, or they mean nothing where no screen stays on show.
-_NEEDLESS = (
-    commands.ERASE,
-    commands.HIDE,
-    commands.NOTES,
-    commands.PAUSE,
-    commands.REPLACE,
-    commands.RESET,
-)
+_NEEDLESS = [
+    command.name
+    for command in (
+        commands.ERASE,
+        commands.HIDE,
+        commands.NOTES,
+        commands.PAUSE,
+        commands.REPLACE,
+        commands.RESET,
+    )
+]
 
 
 def word_for(name: str) -> str:
@@ -31,7 +34,7 @@ def offered(screen: Screen) -> dict[str, Offer]:
     for offer in screen.all_offers():
         if not isinstance(offer, Offer) or offer.place in ("key", "shortcut"):
             continue
-        if offer.command in _NEEDLESS or (offer.command == commands.SUBMIT and screen.entry):
+        if offer.command.name in _NEEDLESS or (offer.command == commands.SUBMIT and screen.entry):
             continue
         word = word_for(offer.command.name)
         if offer.value and (offer.place == "block" or word in words):

@@ -3,10 +3,11 @@
 from codebreaker.coach.answers import BestGuess
 from codebreaker.coach.engine.field import Field
 from codebreaker.coach.engine.strategy import BEST, best_guess
-from codebreaker.coach.teach.words import drawn, remark
+from codebreaker.coach.teach.words import remark
 from codebreaker.game.errors import IllegalMoveError
 from codebreaker.game.scoring import row_against
 from codebreaker.language.gettext import _, ngettext, number
+from codebreaker.language.pieces import drawn
 
 _FEW = 12  # codes; few enough to weigh each one as a guess
 

@@ -7,14 +7,16 @@ from codebreaker.coach.engine.field import Field
 from codebreaker.coach.logic.certainties import prove
 from codebreaker.coach.logic.drills import Dice, clues_for, drill
 from codebreaker.coach.logic.facts import opposite
+from codebreaker.coach.objections import would_have_scored
 from codebreaker.coach.teach.reasons import Reasons
-from codebreaker.coach.teach.words import drawn, joined, numbered, remark, tell
+from codebreaker.coach.teach.words import joined, numbered, remark, tell
 from codebreaker.coach.techniques import KEYS
 from codebreaker.game.errors import MalformedError
-from codebreaker.game.rules import Rules, edition_of
-from codebreaker.game.scoring import Clue, row_against, score
+from codebreaker.game.rules import Rules
+from codebreaker.game.scoring import row_against, score
 from codebreaker.game.text import quote
 from codebreaker.language.gettext import _, listed, ngettext, number
+from codebreaker.language.pieces import drawn
 
 _OPTIONS = 3
 _MOST_AT_ONCE = 2  # steps
@@ -113,18 +115,9 @@ def _fitting(dice: Dice) -> Exercise:
         code = codes[dice.below(len(codes))]
         row = row_against(clues, code) or 0
         pairs.append(
-            (_code(code), remark([_would_have_scored(rules, code, row, clues[row - 1])], [row]))
+            (_code(code), remark([would_have_scored(rules, code, row, clues[row - 1])], [row]))
         )
     return _shuffled(Field(rules, clues), _("Which of these could be the code?"), pairs, dice)
-
-
-def _would_have_scored(rules: Rules, code: str, row: int, clue: Clue) -> str:
-    return _(
-        "If the code were {code}, guess {number} would have scored {counts}.",
-        code=drawn(code),
-        number=row,
-        counts=edition_of(rules).say(score(code, clue.guess)),
-    )
 
 
 def _opening(dice: Dice) -> Exercise:

@@ -11,10 +11,11 @@ from codebreaker.coach.teach import readings
 from codebreaker.coach.teach.best_guess import need_codes
 from codebreaker.coach.teach.choice import Choice, choose, is_close, is_read_off, sort_of
 from codebreaker.coach.teach.reasons import Reasons, unexplained
-from codebreaker.coach.teach.words import drawn, joined, name, numbered, remark, tell
+from codebreaker.coach.teach.words import joined, name, numbered, remark, tell
 from codebreaker.game.rules import Rules, edition_of, legend_of, symbol_of
 from codebreaker.game.scoring import row_against, score
 from codebreaker.language.gettext import N_, _, ngettext
+from codebreaker.language.pieces import drawn
 
 _START_FROM = {
     "colour": N_("Next, start from its pegs."),

@@ -7,12 +7,13 @@ from codebreaker.coach.logic.facts import facts_of
 from codebreaker.coach.logic.puzzles import Worked, deal_puzzle, work_out
 from codebreaker.coach.teach.best_guess import need_codes
 from codebreaker.coach.teach.reasons import Reasons, unexplained
-from codebreaker.coach.teach.words import drawn, remark
+from codebreaker.coach.teach.words import remark
 from codebreaker.game.errors import IllegalMoveError, MalformedError
 from codebreaker.game.rules import Rules
 from codebreaker.game.seeds import parse_seed
 from codebreaker.game.text import quote
 from codebreaker.language.gettext import _, ngettext
+from codebreaker.language.pieces import drawn
 
 
 def make_puzzle(rules: Rules, seed: str, grade: str, secret: str | None = None) -> Puzzle:

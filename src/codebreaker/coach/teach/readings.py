@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from codebreaker.coach.teach.words import drawn, name, names, numbered
+from codebreaker.coach.teach.words import name, names, numbered
 from codebreaker.game.rules import Rules, symbol_of
 from codebreaker.game.scoring import Clue
 from codebreaker.language.gettext import _, listed, ngettext
+from codebreaker.language.pieces import drawn
 
 
 def shared(clue: Clue) -> int:

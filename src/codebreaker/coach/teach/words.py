@@ -1,8 +1,4 @@
-"""Symbols and facts as words, and sentences as a remark.
-
-Symbols go into a sentence between marks that no language has, so that they can be found again
-wherever a translation puts them.
-"""
+"""Symbols and facts as words, and sentences as a remark."""
 
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
@@ -11,8 +7,7 @@ from codebreaker.coach.answers import Remark
 from codebreaker.coach.logic.facts import Fact
 from codebreaker.game.rules import Rules, symbol_of
 from codebreaker.language.gettext import _, either, listed, ngettext, paragraph, pgettext
-
-_MARK = "\x1f"
+from codebreaker.language.pieces import drawn, put_together, taken_apart
 
 # What a sentence does with its fact.
 Role: TypeAlias = Literal["state", "conclude", "suppose"]
@@ -21,20 +16,17 @@ Role: TypeAlias = Literal["state", "conclude", "suppose"]
 def remark(
     sentences: Sequence[str], rows: list[int], facts: Sequence[Fact] = (), technique: str = ""
 ) -> Remark:
-    pieces = paragraph(sentences).split(_MARK)
-    return Remark("".join(pieces), rows, tuple(facts), technique, tuple(pieces))
+    pieces = taken_apart(paragraph(sentences))
+    return Remark("".join(pieces), rows, tuple(facts), technique, pieces)
 
 
 def joined(remarks: Sequence[Remark]) -> Remark:
     """Remarks as one, with the technique of the first."""
     rows = sorted({row for said in remarks for row in said.rows})
     facts = [fact for said in remarks for fact in said.facts]
-    return remark([_MARK.join(said.pieces) for said in remarks], rows, facts, remarks[0].technique)
-
-
-def drawn(code: str) -> str:
-    """A code or a symbol, for a sentence that is on its way to `remark`."""
-    return _MARK + code + _MARK
+    return remark(
+        [put_together(said.pieces) for said in remarks], rows, facts, remarks[0].technique
+    )
 
 
 def name(rules: Rules, symbol: str) -> str:

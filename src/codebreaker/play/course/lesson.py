@@ -108,7 +108,7 @@ class Lesson(Mode):
     ) -> Screen:
         if not exercise.steps:
             return self._page(blocks, _panel(title, exercise.replies[exercise.answer]), onward)
-        steps = Steps(tuple([step.text for step in exercise.steps]), numbered=True)
+        steps = Steps.of(exercise.steps)
         return self._page(blocks + (Text(title, "heading"), steps), None, onward)
 
     def _joins(self, exercise: Exercise) -> tuple[Block, ...]:

@@ -22,5 +22,5 @@ class Worked(Dialog):
         puzzle = self._inquiry.answer
         shown: Block = Text(self._inquiry.trouble or _("Thinking…"))
         if puzzle:
-            shown = Steps(tuple([step.text for step in puzzle.steps]), numbered=True)
+            shown = Steps.of(puzzle.steps)
         return self.sheet(_("Worked solution"), (shown,), [])

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from codebreaker.coach.answers import Pasted, Solution
+from codebreaker.coach.objections import ruled_out
 from codebreaker.game.errors import IllegalMoveError
 from codebreaker.game.rules import Rules, rules_to_json
 from codebreaker.game.scoring import Clue, Feedback, row_against, winning_row
 from codebreaker.game.text import whole_number
 from codebreaker.language.gettext import N_, _, either, ngettext, paragraph
+from codebreaker.language.pieces import drawn
 from codebreaker.play import commands, wording
 from codebreaker.play.coach_line import Inquiry
 from codebreaker.play.dialogs.boards import BOARD, BoardChooser
@@ -110,6 +112,7 @@ class Breaker(Mode):
         board = Board(
             rules,
             self._clues,
+            growing=True,
             lit=panel.rows,
             left=tuple(self._solution.left) if self._solution else (),
             action=RowAction(EDIT, N_("Mend guess {number}")),
@@ -172,21 +175,24 @@ class Breaker(Mode):
 
     def _progress(self, solution: Solution) -> tuple[Panel, Offers]:
         left, guess, known = solution.remaining, self._guess, ""
-        title = wording.codes_left(left)
+        title, codes = wording.codes_left(left), [drawn(code) for code in solution.codes]
         if left == 1:
-            known = _("Your code must be {code}, if every answer is right.", code=solution.codes[0])
+            known = _("Your code must be {code}, if every answer is right.", code=codes[0])
         elif left <= _CODES_SHOWN:
-            known = _("Your code is {codes}.", codes=either(solution.codes))
+            known = _("Your code is {codes}.", codes=either(codes))
         number = row_against(self._clues, guess)
         if number is None:
-            panel = Panel(title, known or _("{code} could be your code.", code=guess))
+            panel = Panel.drawing(
+                title, known or _("{code} could be your code.", code=drawn(guess))
+            )
             agree = Offer(AGREE, self._agree, _("Yes, that is it"), "panel")
             worked = Offer(WORKED, self._explain, _("Worked solution"), "panel")
             return panel, [agree, worked] if left == 1 else []
         if self._own_guess:
-            return Panel(title, paragraph([wording.ruled_out(guess, number), known]), (number,)), []
+            objection = ruled_out(guess, number)
+            return Panel.drawing(title, paragraph([objection, known]), (number,)), []
         test = _("This is a test guess: it cannot be the secret, but it narrows things down.")
-        return Panel(title, paragraph([test, known])), []
+        return Panel.drawing(title, paragraph([test, known])), []
 
     def _submit(self) -> None:
         if self._guess:

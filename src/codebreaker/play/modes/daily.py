@@ -136,7 +136,7 @@ class Recorded(Mode):
                 Buttons(ways_to_share(world, summary)),
             )
         offers: Offers = [
-            world.navigation.way_out(self, _("Home")),
+            world.navigation.way_home(self),
             earlier_dates(world, "dock"),
             Offer(
                 commands.AGAIN,

@@ -1,13 +1,14 @@
 """Takes one code, over a board as it stands."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from codebreaker.language.gettext import _
 from codebreaker.play import commands
 from codebreaker.play.navigation import Mode
 from codebreaker.play.offers import Command, Offer
 from codebreaker.play.parts.desk import Desk
-from codebreaker.play.screen import Board, Screen
+from codebreaker.play.screen import Screen
 from codebreaker.play.world import World
 
 CANCEL = Command("cancel", "Escape")
@@ -32,7 +33,7 @@ class Entering(Mode):
             Offer(CANCEL, lambda: self._world.navigation.drop(self), _("Cancel")),
             Offer(commands.SUBMIT, self._submit, self._done, main=True),
         ]
-        shown = Board(board.rules, board.clues, left=board.left, legend=board.legend)
+        shown = replace(board, lit=(), action=None)
         return Screen(under.header, offers, (shown,), self._desk.entry(self._label), under.panel)
 
     def _submit(self) -> None:

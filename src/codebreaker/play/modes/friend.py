@@ -24,6 +24,7 @@ from codebreaker.play.world import World
 
 TWO_PLAYERS = Command("match", "T")
 SEND = Command("send", "S")
+CANCEL = Command("reset", "R", "close")
 
 
 def choice(world: World) -> Mode:
@@ -59,9 +60,10 @@ class Sending(Mode):
     def screen(self) -> Screen:
         lines = (_("Choose a secret code for your friend to crack."),)
         lock = Offer(commands.SUBMIT, self._lock, _("Lock code"), main=True)
+        cancel = Offer(CANCEL, lambda: self._world.navigation.drop(self), _("Cancel"), "lead")
         return Screen(
             Header(_("Send a code")),
-            self._desk.offers() + [self._world.navigation.way_out(self, _("Cancel")), lock],
+            self._desk.offers() + [cancel, lock],
             entry=self._desk.entry(_("Your secret code"), secret=True),
             card=Card(_("Set the secret"), lines, "hold", wording.rules_name(self._rules)),
             spoken=paragraph(lines),
@@ -85,9 +87,7 @@ class Locked(Mode):
             remark = paragraph([remark, _("It carries your score, so they will see who wins.")])
         blocks, offers = link_to_pass_on(self._world, remark, self._link, _("Copy link"))
         navigation, headline = self._world.navigation, _("Your code is locked")
-        home = Offer(
-            commands.RESET, lambda: navigation.drop(navigation.stack[0]), _("Home"), "lead"
-        )
+        home = Offer(commands.HOME, lambda: navigation.drop(navigation.stack[0]), _("Home"), "lead")
         return Screen(
             Header(_("Send a code")),
             offers + [home],

@@ -26,7 +26,7 @@ class Greeting(Mode):
         start = Offer(commands.PROCEED, lambda: navigation.drop(self), _("Start"), "card", True)
         return Screen(
             Header("Codebreaker"),
-            [navigation.way_out(self._under, _("Home")), start],
+            [navigation.way_home(self._under), start],
             card=Card(title, lines, "friend", wording.rules_name(rules)),
             spoken=paragraph((_("{label}.", label=title),) + lines),
         )

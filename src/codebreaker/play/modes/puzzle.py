@@ -2,12 +2,13 @@
 
 from codebreaker.coach.answers import Puzzle
 from codebreaker.coach.course import FIRST_NEEDED, LEVELS, board_of, techniques_for
+from codebreaker.coach.objections import would_have_scored
 from codebreaker.coach.techniques import TITLES
 from codebreaker.game.rules import Rules, rules_to_json, symbol_of
 from codebreaker.game.scoring import row_against
 from codebreaker.game.seeds import parse_seed
 from codebreaker.language.gettext import N_, _, ngettext, paragraph
-from codebreaker.play import commands, wording
+from codebreaker.play import commands
 from codebreaker.play.blocks import Steps, Text
 from codebreaker.play.coach_line import Inquiry
 from codebreaker.play.dialogs.boards import BoardChooser
@@ -25,7 +26,7 @@ from codebreaker.play.setup import Setup
 from codebreaker.play.snapshots import Saved, Snapshot, clues_text, read_clues
 from codebreaker.play.world import World
 
-PASS_ON = Command("pass-on", "V", "copy")
+PASS_ON = Command("pass-on", "V", "share")
 _LOSS = N_("This puzzle, and your work on it, will be lost.")
 _GRADES = (("easy", N_("Easy")), ("medium", N_("Medium")), ("hard", N_("Hard")))
 
@@ -111,7 +112,7 @@ class Dealing(Mode):
 
     def screen(self) -> Screen:
         navigation, inquiry = self._world.navigation, self._inquiry
-        offers = inquiry.offers() + [navigation.way_out(self, _("Home"))]
+        offers = inquiry.offers() + [navigation.way_home(self)]
         panel = inquiry.panel(_("Puzzle"), _("Laying out the clues…"))
         if inquiry.trouble:
             panel = Panel(_("This puzzle cannot be played"), inquiry.trouble)
@@ -173,7 +174,7 @@ class Solving(_Puzzling):
         clues = self.puzzle.clues
         panel, offers = self._advice()
         offers += self._desk.offers() + [
-            self.world.navigation.way_out(self, _("Home")),
+            self.world.navigation.way_home(self),
             Offer(commands.GIVE_UP, self._give_up, _("Give up"), "lead"),
             Offer(PASS_ON, self.pass_on, _("Share"), "trail", name=_("Share this puzzle")),
             Offer(commands.HINT, self._hint, _("Hint")),
@@ -215,7 +216,7 @@ class Solving(_Puzzling):
         step = steps[index]
         title = _(TITLES.get(step.technique, N_("A fact")))
         title = _("{title} ({step} of {steps})", title=title, step=index + 1, steps=len(steps))
-        offers += to_lesson(self.world, step.technique)
+        offers = to_lesson(self.world, step.technique) + offers
         return Panel(title, step.text, tuple(step.rows), pieces=step.pieces), offers
 
     def _introduction(self) -> tuple[Panel | None, Offers]:
@@ -244,8 +245,8 @@ class Solving(_Puzzling):
         clues = self.puzzle.clues
         self._objection, self._tried = None, code
         if number := row_against(clues, code):
-            text = wording.would_have_scored(self.rules, code, number, clues[number - 1])
-            self._objection = Panel(_("Not that one"), text, (number,))
+            text = would_have_scored(self.rules, code, number, clues[number - 1])
+            self._objection = Panel.drawing(_("Not that one"), text, (number,))
             self._pager.close()
 
     def _give_up(self) -> None:
@@ -276,7 +277,7 @@ class Solved(_Puzzling):
     def screen(self) -> Screen:
         puzzle, headline = self.puzzle, _("Puzzle solved") if self._solved else _("The solution")
         offers: Offers = [
-            self.world.navigation.way_out(self, _("Home")),
+            self.world.navigation.way_home(self),
             Offer(PASS_ON, self.pass_on, _("Share this puzzle")),
             Offer(
                 commands.AGAIN,
@@ -285,7 +286,7 @@ class Solved(_Puzzling):
                 main=True,
             ),
         ]
-        steps = Steps(tuple([step.text for step in puzzle.steps]), numbered=True)
+        steps = Steps.of(puzzle.steps)
         return Screen(
             self.header(),
             offers,

@@ -11,7 +11,7 @@ from codebreaker.game.view import view_of
 from codebreaker.language.dates import short_date
 from codebreaker.language.gettext import _
 from codebreaker.play import commands, sharing, wording
-from codebreaker.play.blocks import Buttons, Text
+from codebreaker.play.blocks import Buttons, Pair, Text
 from codebreaker.play.coach_line import Inquiry
 from codebreaker.play.dialogs.handover import hand_over
 from codebreaker.play.dialogs.preferences import switch
@@ -30,8 +30,8 @@ from codebreaker.play.snapshots import Saved, Snapshot
 from codebreaker.play.world import World
 
 ANALYSE = Command("analyse", "A")
-CHALLENGE = Command("challenge", "F")
-CALENDAR = Command("calendar", "E")
+CHALLENGE = Command("challenge", "F", "friend")
+CALENDAR = Command("calendar", "E", "daily")
 
 
 def earlier_dates(world: World, place: Place) -> Offer:
@@ -139,7 +139,7 @@ class Result(Mode):
 
     def _offers(self) -> Offers:
         navigation = self._world.navigation
-        offers: Offers = [navigation.way_out(self, _("Home"))]
+        offers: Offers = [navigation.way_home(self)]
         if self.played:
             offers.append(
                 Offer(ANALYSE, lambda: navigation.push(self.analysis()), _("Analyse game"))
@@ -163,20 +163,19 @@ class Result(Mode):
 
     def _blocks(self) -> tuple[Block, ...]:
         world, keeper, rival = self._world, self._keeper, self._origin.rival
-        saving: tuple[Block, ...] = (switch(world, "save"),) if keeper else ()
-        account = account_blocks(world, self._review)
-        if self._offers_saving:
-            pitch = _("Keep your streaks, bests and progress? They stay on this device.")
-            account, saving = account + (Text(pitch, "strong"),) + saving, ()
-        passing: tuple[Block, ...] = (Text(self._provenance()),) + (
-            keeper.remarks if keeper else ()
-        )
+        passing: tuple[Block, ...] = keeper.remarks if keeper else ()
         passing += (Buttons(ways_to_share(world, self._summary) + self._ways_on()),)
+        account = account_blocks(world, self._review)
         # A daily is played to be shared, so that comes first.
         blocks = passing + account if self._origin.kind == "daily" else account + passing
         if rival is not None:
             blocks = (Text(sharing.against(rival, self._summary.rounds[0])[1], "strong"),) + blocks
-        return blocks + ((keeper.bests,) if keeper and keeper.bests.results else ()) + saving
+        if self._offers_saving:
+            pitch = _("Keep your streaks, bests and progress? They stay on this device.")
+            blocks += (Pair((Text(pitch, "strong"), switch(world, "save"))),)
+        if keeper and keeper.bests.results:
+            blocks += (keeper.bests,)
+        return blocks + (Text(self._provenance(), "fine"),)
 
     def _provenance(self) -> str:
         origin = self._origin

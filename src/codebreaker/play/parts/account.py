@@ -2,6 +2,7 @@
 
 from codebreaker.coach.logic.account import Account, Habit, in_tenths
 from codebreaker.language.gettext import N_, _, decimal, ngettext, number
+from codebreaker.language.pieces import drawn, taken_apart
 from codebreaker.play.blocks import Sum
 from codebreaker.play.offers import Command, Offer
 from codebreaker.play.parts.lessons import open_lesson
@@ -50,19 +51,21 @@ def account_blocks(world: World, review: RoundReview | None) -> tuple[Block, ...
     account = review.account
     if account is None:
         return (Sum(),)
-    remarks = [_costliest(account, review)]
+    marked = [_costliest(account, review)]
     offers: tuple[Offer, ...] = ()
     if account.habit:
         key, words = _HABITS[account.habit]
-        remarks.append(_(words))
+        marked.append(_(words))
         offers = (Offer(PRACTISE, lambda: open_lesson(world, key), _("Practise this"), "block"),)
+    pieces = tuple([taken_apart(remark) for remark in marked])
+    remarks = tuple(["".join(remark) for remark in pieces])
     if account.chance is None:
         # Translators: {lost} is a number with a decimal, such as 1.5.
         said = _("Guesses lost by your choices: {lost}.", lost=_tenths(in_tenths(account)[1]))
-        return (Sum((), said, tuple(remarks), offers),)
+        return (Sum((), said, remarks, offers, pieces),)
     terms = _terms(account)
     said = " ".join([" ".join(term).strip() for term in terms])
-    return (Sum(terms, said, tuple(remarks), offers),)
+    return (Sum(terms, said, remarks, offers, pieces),)
 
 
 def _terms(account: Account) -> tuple[tuple[str, str, str], ...]:
@@ -89,4 +92,4 @@ def _costliest(account: Account, review: RoundReview) -> str:
     said = N_("Guess {number} cost the most. The coach would have played {code}.")
     if row.exact == len(row.guess):
         said = N_("Guess {number} won, but it was a gamble. The coach would have played {code}.")
-    return _(said, number=account.costliest, code=row.best)
+    return _(said, number=account.costliest, code=drawn(row.best))

@@ -5,10 +5,11 @@ It is given the clues and never the game, so it cannot leak the secret.
 
 from collections.abc import Callable
 
+from codebreaker.coach.objections import ruled_out, would_have_scored
 from codebreaker.coach.techniques import TITLES
 from codebreaker.game.scoring import Clue, row_against
 from codebreaker.language.gettext import _, paragraph
-from codebreaker.play import commands, wording
+from codebreaker.play import commands
 from codebreaker.play.coach_line import Inquiry
 from codebreaker.play.offers import Command, Offer, Offers
 from codebreaker.play.parts.desk import Desk
@@ -92,12 +93,12 @@ class Hints:
         if number is None or draft.text == self._warned:
             return False
         sentences = [
-            wording.ruled_out(guess, number),
-            wording.would_have_scored(draft.rules, guess, number, self._clues[number - 1]),
+            ruled_out(guess, number),
+            would_have_scored(draft.rules, guess, number, self._clues[number - 1]),
             _("Submit it again to play it anyway."),
         ]
         self._warned = draft.text
-        self._warning = Panel(_("Warning"), paragraph(sentences), (number,))
+        self._warning = Panel.drawing(_("Warning"), paragraph(sentences), (number,))
         return True
 
     def draw(self, submit: Callable[[], None]) -> tuple[Panel | None, Offers]:

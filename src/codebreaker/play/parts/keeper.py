@@ -93,7 +93,7 @@ class Keeper:
         ids = [] if self._twice else [best.id for best in bests]
         self.bests = Bests(bests, ids.index(own.id) + 1 if own.id in ids else None)
         if own.kind == "daily":
-            self._remarks = (Text(_("Daily streak: {days}", days=figures.streak)),)
+            self._remarks = (Text(_("Daily streak: {days}", days=figures.streak), "badge"),)
             self.replay = bool(first and first.id != own.id)
             if self.replay:
                 self._remarks += (Text(_("Only the first attempt at a date counts.")),)

@@ -10,9 +10,9 @@ from codebreaker.play.offers import Command, Offer, Offers
 from codebreaker.play.screen import Block
 from codebreaker.play.world import World
 
-COPY_SUMMARY = Command("copy-summary", "C")
-SHARE_SUMMARY = Command("share-summary")
-DOWNLOAD = Command("download-result", "D")
+COPY_SUMMARY = Command("copy-summary", "C", "copy")
+SHARE_SUMMARY = Command("share-summary", icon="share")
+DOWNLOAD = Command("download-result", "D", "download")
 COPY = Command("copy-text")
 SHARE = Command("share-text")
 

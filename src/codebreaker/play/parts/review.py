@@ -4,6 +4,7 @@ from codebreaker.coach.answers import ReviewedGuess
 from codebreaker.coach.logic.account import Account, account_of
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue
+from codebreaker.language.gettext import in_use
 from codebreaker.play.coach_line import Inquiry
 
 _BATCH = 250  # rows; reading a reply to more would hold up the page
@@ -15,6 +16,10 @@ class RoundReview:
     def __init__(self, rules: Rules, clues: tuple[Clue, ...]) -> None:
         self.rules = rules
         self._clues = clues
+        self._begin()
+
+    def _begin(self) -> None:
+        self._catalogue = in_use()
         self._telling: list[int] = []
         self.rows: tuple[ReviewedGuess, ...] = ()
         self.account: Account | None = None
@@ -24,6 +29,8 @@ class RoundReview:
         return [] if self.account else [self.inquiry]
 
     def settle(self) -> None:
+        if self._catalogue is not in_use():
+            self._begin()
         answer = self.inquiry.answer
         if self.account or answer is None:
             return

@@ -56,9 +56,9 @@ export async function start(parsed, takeEarlyEvents, { translated, load, lookUp 
     );
   }
 
-  function wakeIn(delay, options) {
+  function wakeIn(delay) {
     clearTimeout(timer);
-    timer = setTimeout(() => send("tick", "", options), delay);
+    timer = setTimeout(() => send("tick"), delay);
   }
 
   function show(answer, toBoard) {
@@ -66,8 +66,8 @@ export async function start(parsed, takeEarlyEvents, { translated, load, lookUp 
     const frame = { dialog, markups, ...JSON.parse(rest) };
     clearTimeout(timer);
     if (frame.echo) {
-      echo(frame);
-      return requestAnimationFrame(() => wakeIn(0, { toBoard }));
+      echo(frame, toBoard);
+      return requestAnimationFrame(() => wakeIn(0));
     }
     wear(frame.theme);
     paint(frame, toBoard);

@@ -47,12 +47,14 @@ export function paint(frame, toBoard) {
   keepInView();
 }
 
-// Only the draft has changed. Moving the focus forces a layout, so that follows with the rest.
-// So does a new tabindex on what has the focus, which is therefore patched last.
-export function echo({ patches, markups }) {
-  const isFocused = ([id]) => id === document.activeElement?.id;
+// Only the draft has changed. Moving the focus forces a layout, so within the board that is left
+// to the next frame. So does a new tabindex on what has the focus, which is patched last.
+export function echo({ patches, markups }, toBoard) {
+  const focused = document.activeElement;
+  const isFocused = ([id]) => id === focused?.id;
   const changes = patches.map(([id, item], index) => [id, item, markups[index]]);
   for (const change of changes.sort((a, b) => isFocused(a) - isFocused(b))) patch(...change);
+  if (toBoard && !focused?.matches("[data-board]")) focus(document.querySelector("[data-board][data-focus]"));
 }
 
 // On the way back to a dialog or to the screen, gives the id of what opened the one above it.

@@ -4,24 +4,30 @@ from codebreaker.language.gettext import _
 from codebreaker.play.blocks import Sum
 from codebreaker.play.trend import trend_text
 from codebreaker.records.statistics import Trend
+from codebreaker.web.views.board import with_pegs
 from codebreaker.web.views.controls import buttons, unseen
 from codebreaker.web.views.markup import Html, el
 
 _BAND, _HEIGHT = 15, 48  # a game's width in the chart, and the tallest bar
+_FEWEST = 4  # games that make a chart
 
 
 def account(block: Sum) -> Html:
     if not block.text:
         return el("div.account.awaited", el("p.fine", _("Thinking…")))
     cells = [
-        [el("i", sign.replace("-", "−")), el("span", el("b", figure), el("small", caption))]
+        el(
+            "span",
+            el("i", sign.replace("-", "−")),
+            el("span", el("b", figure), el("small", caption)),
+        )
         for sign, figure, caption in block.terms
     ]
     drawn = [el("p.sum", cells, aria_hidden="true"), unseen(block.text)]
     return el(
         "div.account",
         drawn if cells else el("p.strong", block.text),
-        [el("p", remark) for remark in block.remarks],
+        [el("p", with_pegs(said)) for said in block.pieces or [(text,) for text in block.remarks]],
         buttons(block.offers) if block.offers else None,
     )
 
@@ -35,4 +41,4 @@ def trend_chart(trend: Trend) -> Html:
         for index, height in enumerate(heights)
     ]
     chart = el("svg", bars, viewBox=f"0 0 {20 * _BAND} {_HEIGHT}", aria_hidden="true")
-    return el("div.trend", el("p", trend_text(trend)), chart)
+    return el("div.trend", el("p", trend_text(trend)), chart if len(bars) >= _FEWEST else None)

@@ -10,6 +10,7 @@ from codebreaker.web.views.controls import icon, press, unseen
 from codebreaker.web.views.markup import Child, Html, el, region
 from codebreaker.web.views.memory import remembered, remembered_once
 
+_ENDLESS = 18
 _drawn: list[tuple[Board, list[str]]] = []  # the latest board, and its rows
 caches.append(_drawn)
 
@@ -29,6 +30,16 @@ def pegs(rules: Rules, code: str) -> Html:
 def code(rules: Rules, text: str) -> Html:
     """A code that stands alone."""
     return el("span.code", unseen(wording.spoken(rules, text)), pegs(rules, text))
+
+
+def with_pegs(pieces: tuple[str, ...]) -> Child:
+    """These pegs hold their symbols as text, so the sentence is still read and copied whole."""
+    return [
+        el("span.said", [el("span.peg", symbol, data_symbol=symbol) for symbol in piece])
+        if index % 2
+        else piece
+        for index, piece in enumerate(pieces)
+    ]
 
 
 def _feedback(rules: Rules, counts: Feedback) -> Html:
@@ -95,14 +106,17 @@ def _kept(old: Board, new: Board) -> int:
 
 
 @remembered
-def spare(rules: Rules, first: int) -> Html:
-    """The rows still to be played, from that number on."""
-    rows = [_spare_row(rules, row) for row in range(first, (rules.max_guesses or 0) + 1)]
-    return region(el("div.spare", rows, id="spare", aria_hidden="true"))
+def spare(rules: Rules, first: int, last: int | None) -> Html:
+    """The rows still to be played. With no `last` they are not numbered, and fill any board."""
+    numbers = range(first, last + 1) if last else [None] * _ENDLESS
+    rows = [_spare_row(rules, row) for row in numbers]
+    return region(
+        el("div.spare" if last else "div.spare.endless", rows, id="spare", aria_hidden="true")
+    )
 
 
 @remembered
-def _spare_row(rules: Rules, row: int) -> Html:
+def _spare_row(rules: Rules, row: int | None) -> Html:
     holes = pegs(rules, GAP * rules.positions)
     return el("div.row", el("span.number", data_text=row), holes, el("span.end"))
 

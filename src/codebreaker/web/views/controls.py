@@ -14,6 +14,9 @@ from codebreaker.web.views.memory import remembered
 _KEY_CAPS = {"Enter": "↵", "ArrowUp": "↑", "Escape": "Esc"}
 _ICONS = {
     "home": "M3 11l9-8 9 8M5.5 9.5V20h13V9.5M10 20v-6h4v6",
+    "reset": "M4.5 9.5A8 8 0 1 1 4 13M4 4v5.5h5.5",
+    "share": "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+    "download": "M12 3v12M8 11l4 4 4-4M5 16v4h14v-4",
     "give-up": "M6 21V4M6 5h12l-3 4 3 4H6",
     "pause": "M9 5v14M15 5v14",
     "settings": "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 1 0 .01 0M8 14a3 3 0 1 0 .01 0",

@@ -11,17 +11,21 @@ def dialog(screen: Screen, message: Child) -> Html:
     close = drawn_as("icon", screen.offers_at("trail"), "dialog")
     title = el("h2", screen.header.title, id="dialog-title", tabindex=-1, data_focus=bool(close))
     shown = blocks(screen.blocks, "dialog")
-    answers = buttons(screen.offers_at("dock"), "dialog", focus=not close)
+    offers = screen.offers_at("dock")
+    answers = buttons(offers, "dialog", focus=not close)
+    # A main button stays in view, however far the rest scrolls.
+    inside, under = (None, answers) if any(offer.main for offer in offers) else (answers, None)
     content = el(
         "div.content",
         shown if close else el("div", shown, id="dialog-text"),
-        answers,
-        tabindex=None if answers else 0,  # so that the keyboard can scroll it
+        inside,
+        tabindex=None if inside else 0,  # so that the keyboard can scroll it
     )
     return el(
         "div.sheet",
         el("div.heading", title, close),
         content,
+        under,
         el("div.messages", message),
         el("div.unseen", id="dialog-announcer", aria_live="polite"),
     )

@@ -8,18 +8,19 @@ from codebreaker.play.blocks import Bests, Example, Figures, Funnel, Joins, Mont
 from codebreaker.play.screen import Block
 from codebreaker.records.statistics import BoardRecord, Statistics, percent
 from codebreaker.web.views.account import account, trend_chart
-from codebreaker.web.views.board import slab
+from codebreaker.web.views.board import slab, with_pegs
 from codebreaker.web.views.controls import bar, press, unseen
 from codebreaker.web.views.joins import joins
 from codebreaker.web.views.markup import Child, Html, el
 
 _BAND = 26  # the height of a guess in the funnel
-_MIDDLE, _REACH = 166, 96
+_MIDDLE, _REACH = 172, 92
 
 
 def figure(block: Block) -> Child:
     if isinstance(block, Steps):
-        return el("ol.steps" if block.numbered else "ul.steps", [el("li", t) for t in block.texts])
+        steps = [el("li", with_pegs(said)) for said in block.pieces or [(t,) for t in block.texts]]
+        return el("ol.steps" if block.numbered else "ul.steps", steps)
     if isinstance(block, Terms):
         pairs = [
             el("div", el("dt", el("kbd", term) if block.keys else term), el("dd", meaning))

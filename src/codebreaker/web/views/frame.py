@@ -33,19 +33,22 @@ def frame(screen: Screen, message: Child) -> Html:
         data_positions=rules.positions,
         data_symbols=rules.symbols,
         data_typed=edition_of(rules).typed,
+        data_played=min(len(screen.boards[0].clues) // 4, 2) if screen.boards else None,
     )
 
 
 def _fixed(screen: Screen, messages: Html) -> Child:
     entry, shown = screen.entry, screen.boards[0] if screen.boards else None
     lid = notes = None
-    if shown and (shown.live or shown.secret):
+    if shown:
         lid = board.lid(shown.rules, shown.secret)
     if isinstance(entry, Entry) and entry.notes:
         notes = columns(entry.notes, entry.noting, entry.column)
     card = _card(screen.card, screen.offers_at("card")) if screen.card else None
     tray = _tray(screen, shown) if shown or entry else None
-    surface = el("div.board", messages, lid, card, tray, notes, _legend(shown))
+    aside = el("div.aside", notes, _legend(shown))
+    snug = shown and not (shown.live or shown.growing)
+    surface = el("div.board.snug" if snug else "div.board", messages, lid, card, tray, aside)
     closing = _banner(screen.ending, "p.fine") if screen.ending else None
     return [surface, _dock(screen, closing), _panel(screen)]
 
@@ -67,13 +70,17 @@ def _tray(screen: Screen, shown: Board | None) -> Html:
         "section.rows" + ".counted" * bool(shown.left) + ".roomy" * (not shown.live),
         board.played(shown),
         draft,
-        board.spare(shown.rules, number + bool(entry))
-        if number and shown.rules.max_guesses
-        else None,
+        _spare(shown, number + bool(entry)),
         id="tray",
         aria_label=_("Board"),
         tabindex=0,
     )
+
+
+def _spare(shown: Board, first: int) -> Html | None:
+    if shown.live and shown.rules.max_guesses:
+        return board.spare(shown.rules, first, shown.rules.max_guesses)
+    return board.spare(shown.rules, 0, None) if shown.live or shown.growing else None
 
 
 @remembered_once
@@ -92,8 +99,8 @@ def _flowing(screen: Screen, messages: Html) -> Child:
     boards = [board.slab(b) if b.reviews is None else reviewed(b) for b in screen.boards]
     content = blocks(screen.blocks, "do")
     if screen.ending:
-        lines = [el("p", line) for line in screen.ending.lines]
-        details = el("section.panel.details", lines, content, aria_label=_("Details"))
+        style = "section.details.outcome" if screen.ending.summary else "section.details.panel"
+        details = el(style, content, aria_label=_("Details"))
         main = [el("div.column", _banner(screen.ending, "p.badge"), boards), details]
     else:
         overview = el("section.panel.overview", content, aria_label=_("Overview"))
@@ -150,7 +157,7 @@ def _card(card: Card, offers: list[Offer]) -> Html:
         "section.curtain",
         icon(card.icon),
         el("h2", card.title),
-        el("p.prompt", "\n".join(card.lines)),
+        el("div", [el("p", line) for line in card.lines]),
         el("p.fine", card.note) if card.note else None,
         buttons(offers, focus=True),
     )
@@ -161,8 +168,7 @@ def _panel(screen: Screen) -> Html:
         return _NO_COACH
     from codebreaker.web.views.panel import coach
 
-    has_pegs = not any(edition_of(shown.rules).typed for shown in screen.boards)
-    return coach(screen.panel, screen.offers_at("panel"), has_pegs)
+    return coach(screen.panel, screen.offers_at("panel"))
 
 
 def _banner(ending: Ending, note_style: str) -> Html:
@@ -171,5 +177,6 @@ def _banner(ending: Ending, note_style: str) -> Html:
         "div.banner.won" if ending.won else "div.banner",
         el("div.confetti", pieces, aria_hidden="true") if ending.cheer else None,
         el("h2", ending.headline, id="headline"),
+        [el("p.fine", line) for line in ending.lines],
         el(note_style, ending.note) if ending.note else None,
     )

@@ -4,30 +4,21 @@ from codebreaker.language.gettext import _
 from codebreaker.play.commands import HINT
 from codebreaker.play.offers import Offer
 from codebreaker.play.screen import Panel
+from codebreaker.web.views.board import with_pegs
 from codebreaker.web.views.controls import buttons, drawn_as
-from codebreaker.web.views.markup import Child, Html, el, region
+from codebreaker.web.views.markup import Html, el, region
 from codebreaker.web.views.memory import remembered_once
 
 
-def _with_pegs(pieces: tuple[str, ...]) -> Child:
-    """These pegs hold their symbols as text, so the sentence is still read and copied whole."""
-    return [
-        el("span.said", [el("span.peg", symbol, data_symbol=symbol) for symbol in piece])
-        if index % 2
-        else piece
-        for index, piece in enumerate(pieces)
-    ]
-
-
 @remembered_once
-def coach(panel: Panel, offers: list[Offer], has_pegs: bool) -> Html:
+def coach(panel: Panel, offers: list[Offer]) -> Html:
     """A panel that can be closed keeps its buttons outside its words, which may scroll."""
     icons = [offer for offer in offers if offer.command.icon and offer.command != HINT]
     others = [offer for offer in offers if offer not in icons]
     onward = buttons(others)
     crowded = bool(icons) and len(offers) > 2  # a phone has no room for so many by the title
     lead = [None if crowded else onward, drawn_as("icon", icons)] if icons else None
-    said = el("p", _with_pegs(panel.pieces) if has_pegs and panel.pieces else panel.text)
+    said = el("p", with_pegs(panel.pieces or (panel.text,)))
     return region(
         el(
             "section.panel.coach.busy" if panel.busy else "section.panel.coach",

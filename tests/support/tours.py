@@ -1,0 +1,166 @@
+"""Ways through every screen. Each tour pauses at a screen to give its name."""
+
+import datetime
+
+from codebreaker import Rules
+from codebreaker.game.seeds import secret_for
+
+# Width, height, and the size of text.
+SIZES = [
+    (320, 568, ""),
+    (360, 640, ""),
+    (360, 640, "200%"),
+    (390, 844, ""),
+    (844, 390, ""),
+    (1440, 900, ""),
+]
+
+
+def everyday(player):
+    player.visit().prefer("Continue automatically", on=False)
+    player.visit("#seed=abc").enter("1122", "3344", "1134")
+    player.page.keyboard.type("52")
+    yield "board"
+    player.press("Hint", "Use the coach", "Tell me more")
+    player.sees("Mark my notes")
+    player.press("Mark my notes")
+    yield "hint"
+    player.press("Hide hint")
+    player.enter("42", "2142")
+    yield "win"
+    player.press("Continue")
+    player.sees("your choices")
+    yield "first result"
+    player.press("Home", "Daily code")
+    player.enter(secret_for(Rules(), f"daily-{datetime.date.today()}"))
+    player.press("Continue")
+    player.sees("your choices")
+    yield "daily result"
+    player.press("Home")
+    yield "home after the daily"
+    player.press("Language")
+    yield "language"
+    player.press("Close", "Puzzles")
+    player.sees("the one code that fits all")
+    yield "level"
+    player.press("Home", "Break my code")
+    player.sees("Think of a code")
+    yield "break my code"
+    player.press("Paste clues")
+    player.page.get_by_label("Clues, one to a line").fill("1122=1,0\n1344=0,1")
+    yield "pasting"
+    player.press("Read clues")
+    player.sees("How each line was read")
+    yield "pasted board"
+    player.press("Use these clues")
+    player.sees("codes left")
+    yield "answering"
+
+
+def solo(player):
+    player.visit().page.keyboard.press("Tab")
+    yield "home"
+    player.customise(("Positions", "6"), ("Colours", "8"), seed="abc")
+    yield "customise"
+    for name in ("How to play", "About", "Records", "Settings", "Rate this game"):
+        player.press(name)
+        if name.startswith("Rate"):
+            player.press("3 stars")
+        yield name
+        player.press("Close")
+    player.prefer("Save my bests on this device")
+    player.prefer("Continue automatically", on=False)
+    player.press("Start game")
+    yield "empty board"
+    player.enter("123456", "781234", "12")
+    yield "refusal"
+    player.press("Hold this peg for the next row", "Notes", "1 Red: no note", "Hint")
+    yield "consent"
+    player.press("Use the coach", "Tell me more")
+    player.prefer("Show codes left")
+    player.sees("codes left")
+    yield "hint, notes and codes left"
+    player.press("Pause")
+    yield "pause"
+    player.press("Resume", "Give up", "Give up")
+    yield "review"
+    player.press("Continue", "Copy summary")
+    yield "result"
+    player.press("Challenge a friend")
+    yield "challenge"
+    player.press("Close", "Analyse game")
+    player.sees("each out of 100")
+    yield "analysis"
+    player.visit("#seed=abc").enter("2142")
+    player.press("Settings", "Records")
+    yield "statistics"
+
+
+def others(player):
+    player.visit("#seed=?").page.keyboard.press("Tab")
+    yield "bad link"
+    player.press("Free play")
+    yield "puzzle choice"
+    player.press("Print a worksheet")
+    yield "worksheet"
+    player.press("Close", "Start puzzle")
+    player.sees("the one code that fits all")
+    player.press("Hint")
+    yield "puzzle"
+    player.press("Give up", "Give up")
+    yield "worked solution"
+    player.press("Home", "Break my code", "Change board")
+    player.choose(("Positions", "6"))
+    player.press("Start")
+    player.sees("Think of a code")
+    for _ in range(2):
+        player.press("Change guess")
+        yield "replacing a guess"
+        player.enter("123456", "10" if player.rows().count() else "20")
+        player.sees("left")
+    player.sees("No code fits")
+    yield "conflict"
+    player.press("Reset", "Reset")
+    player.customise("Bulls and Cows", "Two players")
+    player.press("Start game")
+    yield "setting"
+    player.enter("0123")
+    yield "handoff"
+    player.press("Ready")
+    player.enter("3210")
+    player.press("Notes")
+    yield "typed board"
+    player.page.get_by_label("Your guess").focus()
+    player.enter("0123")
+    yield "between rounds"
+    player.press("Next player")
+    player.enter("4567")
+    player.press("Ready", "Give up", "Give up", "Continue")
+    yield "match result"
+
+
+def newcomer(player):
+    player.visit().press("Learn")
+    player.sees("So it scores")
+    yield "worked example"
+    player.press("Try one")
+    player.sees("Your turn")
+    yield "scoring"
+    player.press("Lessons")
+    yield "lessons"
+    player.press("11. Suppose", "Try one")
+    player.sees("must be true")
+    yield "exercise"
+    player.press("Back", "Earlier dates")
+    yield "calendar"
+    player.press("Close", "With a friend")
+    yield "with a friend"
+    player.press("Send a code")
+    yield "sending"
+    player.enter("1123")
+    yield "link"
+    player.visit("#seed=abc&beat=3").sees("A friend has a code")
+    yield "greeting"
+
+
+TOURS = [everyday, solo, others, newcomer]
