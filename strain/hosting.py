@@ -39,11 +39,15 @@ class _Compressing(SimpleHTTPRequestHandler):
         pass
 
 
+def publish(folder: Path, python: str = sys.executable) -> None:
+    command = [python, "-B", "-m", "codebreaker", "site", str(folder)]
+    subprocess.run(command, check=True, capture_output=True)
+
+
 @contextmanager
 def hosted_site(python: str = sys.executable) -> Iterator[str]:
     """The site's address. Nothing answers there once the block is left."""
     with tempfile.TemporaryDirectory() as root:
-        command = [python, "-B", "-m", "codebreaker", "site", str(Path(root, "game"))]
-        subprocess.run(command, check=True, capture_output=True)
+        publish(Path(root, "game"), python)
         with serving_folder(root, _Compressing) as address:
             yield address + "game/"

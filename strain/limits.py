@@ -15,7 +15,8 @@ from contextlib import suppress
 from functools import partial
 
 from codebreaker import InputError, Rules
-from codebreaker.clues.cluefile import read_clues
+from codebreaker.clues.boards import likely_board
+from codebreaker.clues.cluefile import lines_of, read_clues
 from codebreaker.clues.limits import MOST_BYTES
 from codebreaker.game.seeds import parse_seed
 from codebreaker.play.links import read_link
@@ -40,11 +41,20 @@ _JSON_PIECES = ["[", '{"a":', "1,", "[],", "[]," + " " * 33, " ", "1" * 19 + ","
 _CASES: dict[str, tuple[Callable[[str], object], int, list[tuple[str, str, str]]]] = {
     "code": (Rules().parse, 200, [("", piece, "") for piece in ("1", " ", "１")]),
     "seed": (parse_seed, 1000, [("", piece, "") for piece in ("a", "a ", "\u200b")]),
-    "link": (read_link, 2000, [("#seed=", p, "") for p in ("a", "%41", "&", "&v=1", ".")]),
+    "link": (
+        read_link,
+        2000,
+        [("#seed=", p, "") for p in ("a", "%41", "&", "&v=1", ".")] + [("#code=", "6", "")],
+    ),
     "clues": (
         partial(read_clues, Rules()),
         MOST_BYTES,
         [(start, p, "") for start in ("", "guess,exact,misplaced\n") for p in _CLUE_PIECES],
+    ),
+    "pasted": (
+        lambda text: likely_board(lines_of(text)),
+        MOST_BYTES,
+        [("", p, "") for p in (*_CLUE_PIECES, "682 one is right ", "red, blue, green 1,0\n")],
     ),
     "result": (read_results, LARGEST_TEXT, [('{"a":[', p, "1]}") for p in _JSON_PIECES]),
     "export": (

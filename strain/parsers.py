@@ -1,5 +1,6 @@
 """The parsers that the project wrote, each with a few well-formed texts to start from."""
 
+import json
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -7,6 +8,8 @@ from codebreaker import Rules
 from codebreaker.clues.alphabet import parse_alphabet, write_code
 from codebreaker.clues.boards import likely_board
 from codebreaker.clues.cluefile import lines_of, read_clues, read_lines
+from codebreaker.coach import evaluate
+from codebreaker.coach.engine.trees import follow_tree, rules_of_tree
 from codebreaker.game.seeds import parse_seed
 from codebreaker.play.links import read_link, write_link
 from codebreaker.records import formats, rows
@@ -20,6 +23,9 @@ from codebreaker.records.model import (
     result_id,
 )
 from codebreaker.records.work import finish
+from codebreaker.web.views.page import render
+from tests.support.driver import Driver, MemoryStorage
+from tools.environment import ROOT
 
 BOARDS = (Rules(), Rules(2, 2), Rules(6, 8, False), Rules.preset("5.10"), Rules(4, 10, False))
 _NAMES = PREFERENCES + PRESENTATION
@@ -91,6 +97,45 @@ def _export(_: Rules, data: bytes) -> None:
     assert finish(read_export(finish(write_export(*contents)))) == contents
 
 
+def _tree(_: Rules, data: bytes) -> None:
+    try:
+        document = json.loads(data)
+    except (ValueError, RecursionError):
+        return
+    rules = rules_of_tree(document)
+    if rules.size < 100:
+        assert evaluate(rules, follow_tree(rules, document)).worst
+
+
+def _game(_: Rules, data: bytes) -> None:
+    """Whatever a tab has kept, it is brought back and drawn, or else dropped with a word."""
+    driver = Driver(tab={"game": data.decode(errors="replace") or "?"}).run("tick")
+    assert driver.frame.depth or driver.frame.notice
+    render(driver.frame)
+
+
+def _device(_: Rules, data: bytes) -> None:
+    """The same text under each key that home and the daily read."""
+    stored = dict.fromkeys(
+        ("daily", "dailies", "progress-level-2", "game"), data.decode(errors="replace")
+    )
+    stored["preferences"] = formats.write_preferences(Preferences(save=True), PREFERENCES)
+    driver = Driver(MemoryStorage(stored)).run("tick tick today")
+    assert driver.frame.depth
+
+
+def _formats(*names: str) -> tuple[str, ...]:
+    return tuple((ROOT / "tests" / "formats" / name).read_text(encoding="utf-8") for name in names)
+
+
+def _games() -> tuple[str, ...]:
+    return tuple(map(json.dumps, json.loads(*_formats("games-1.json")).values()))
+
+
+def _attempt() -> str:
+    return str(Driver().run("today play:1122").tab_storage.items["daily"])
+
+
 PARSERS = {
     "code": Parser(_code, ("1122", "A b,c d e", "１２３４", "0-1-2-3")),
     "seed": Parser(_seed, (" My first  game", "daily-2026-03-08", "ａ\u2013b\u200b")),
@@ -116,9 +161,14 @@ PARSERS = {
             "#seed=a%20b+c&positions=5&amp;symbols=8&repeats=0",
             "#preset=5.10&seed=abc",
             "#v=1&puzzle=1122-1-0.1344-0-1",
+            "#preset=lock&seed=abc&beat=3",
+            "#v=1&positions=4&symbols=6&repeats=1&took=5&code=6162633ae173bc61",
         ),
     ),
     "preferences": Parser(_preferences, (formats.write_preferences(Preferences(), _NAMES),)),
     "result": Parser(_result, (rows.write_result(RESULT),)),
     "export": Parser(_export, (finish(write_export([RESULT, RESULT], Progress())),)),
+    "tree": Parser(_tree, _formats("tree-1.json")),
+    "game": Parser(_game, _games()),
+    "device": Parser(_device, (_attempt(), *_formats("dailies-1.json", "progress-1.json"))),
 }

@@ -1,5 +1,6 @@
 """What browsers.py plays in each browser. The seed `abc` gives 2142, or ajgce in 5.10."""
 
+import datetime
 import json
 import subprocess
 import sys
@@ -125,6 +126,63 @@ def resuming(visitor: Visitor) -> None:
     visitor.sees("codes left")
 
 
+def daily(visitor: Visitor) -> None:
+    visitor.visit()
+    visitor.press("Daily code")
+    visitor.enter(secret_for(Rules(), f"daily-{datetime.date.today()}"))
+    visitor.press("Continue", "Home")
+    visitor.sees("Cracked in 1 · next in")
+    visitor.picture("daily")
+
+
+def lesson(visitor: Visitor) -> None:
+    visitor.visit()
+    visitor.press("Learn", "Try one")
+    visitor.sees("Your turn")
+    visitor.picture("lesson")
+    visitor.press("Check answer")
+    visitor.sees("So it scores")
+
+
+def level(visitor: Visitor) -> None:
+    visitor.visit()
+    visitor.press("Puzzles")
+    visitor.sees("Level 1 of 60")
+    visitor.picture("level")
+    visitor.press("Give up", "Give up")
+    visitor.sees("Worked solution")
+
+
+def sent_code(visitor: Visitor) -> None:
+    visitor.visit()
+    visitor.press("With a friend", "Send a code")
+    visitor.enter("1123")
+    link = visitor.until("document.querySelector('.handover')?.textContent")
+    visitor.visit(link[link.index("#") :])
+    visitor.press("Start")
+    visitor.enter("1123")
+    visitor.press("Continue")
+    visitor.sees("Send one back")
+
+
+def pasted_clues(visitor: Visitor) -> None:
+    visitor.visit()
+    visitor.press("Break my code", "Paste clues", "Clues, one to a line")
+    visitor.type("1122=1,0" + ENTER + "1344=0,1")
+    visitor.press("Read clues", "Use these clues")
+    visitor.sees("44 codes left")
+    visitor.picture("breaker")
+
+
+def language(visitor: Visitor) -> None:
+    visitor.visit()
+    visitor.press("Language", "Deutsch")
+    visitor.sees("Sprache")
+    visitor.reload()
+    visitor.press("Sprache", "English")
+    visitor.sees("Follow the device")
+
+
 def records(visitor: Visitor) -> None:
     visitor.visit()
     visitor.press("Settings", "Save my bests on this device", "Close")
@@ -155,6 +213,12 @@ ONLINE = (
     dialogs,
     reloaded_form,
     resuming,
+    daily,
+    lesson,
+    level,
+    sent_code,
+    pasted_clues,
+    language,
     records,
     kept_for_offline,
 )

@@ -24,8 +24,9 @@ _VERSION = "3.11"
 _TEST_TOOLS = ["babel", "hypothesis", "mpy-cross", "pytest"]
 _PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 _PINNED = ["-c", str(ROOT / "constraints.txt")]
-# Node and gcc would run on the host, and neither emulator can limit a program's memory.
-_EMULATED = ["-k", "not (wasm or sanitize or crash_the_kernel or out_of_memory or micropython)"]
+# Node and the compilers would run on the host, and neither emulator can limit a program's memory.
+_HOSTED = "wasm micropython sanitize crash_the_kernel test_study script_makes made_by_racing"
+_EMULATED = ["-k", f"not ({' or '.join(_HOSTED.split())} or out_of_memory)"]
 _EMULATED += ["-p", "no:tests.support.fixtures", "tests/test_any_platform.py", "tests/engine"]
 
 

@@ -95,3 +95,10 @@ def test_an_open_hint_is_asked_again_in_a_new_language(languages):
 )
 def test_a_code_reads_the_same_from_any_keyboard(typed, code):
     assert Rules.preset("5.10").parse(typed) == code
+
+
+def test_a_finished_review_is_asked_again_in_a_new_language(languages):
+    driver = Driver().run("link:#seed=abc play:1122 play:2142 proceed analyse").coach()
+    assert re.search("[a-z]", driver.board.reviews[0].comment)
+    installed.speak(CODE)
+    assert not re.search("[a-z]", driver.wait(1).coach().board.reviews[0].comment)
