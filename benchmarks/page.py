@@ -220,7 +220,7 @@ def _coached_game(player: Any, rules: Rules, number: int) -> Iterator[tuple[str,
     if guesses[-1] != secret:
         player.press("Give up", "Give up")
     player.press("Continue")
-    first, last = _timed(player, "Analyse game", ".review", ".card:last-child .review")
+    first, last = _timed(player, "Analyse game", ".review", ".reviewed:last-child .review")
     yield "analysis, first row", first
     if len(guesses) == 6:
         yield "analysis, six guesses", last

@@ -46,7 +46,7 @@ _PLAY = """async ([from, to]) => {
     press("proceed");
     if (coached) {
       press("analyse");
-      await until(".card:last-child .review");
+      await until(".reviewed:last-child .review");
       find("header.top button").click();
     }
   }

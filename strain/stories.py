@@ -33,7 +33,7 @@ def analysis(visitor: Visitor) -> None:
     visitor.enter("1122", "3456", "2142")
     visitor.press("Continue", "Analyse game")
     visitor.finds("[aria-label='Codes left: 1,296, 32, 24 and 1']")
-    visitor.finds(".card:last-child .review")
+    visitor.finds(".reviewed:last-child .review")
     visitor.picture("analysis")
 
 

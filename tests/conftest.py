@@ -1,6 +1,9 @@
 import signal
 
+import pytest
 from hypothesis import HealthCheck, settings
+
+from codebreaker.language import gettext
 
 pytest_plugins = ["tests.support.fixtures"]
 
@@ -15,3 +18,10 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _back_to_english():
+    """A player, even a random one, may choose another language, and that is the process's."""
+    yield
+    gettext.use(gettext.English())

@@ -11,8 +11,10 @@ import typer.main
 from typer.testing import CliRunner
 
 import codebreaker
-from codebreaker import Rules, coach
+from codebreaker import Clue, Feedback, Game, Rules, coach
 from codebreaker.cli.app import app
+from codebreaker.coach.course import LESSONS
+from codebreaker.coach.logic.facts import Fact
 from codebreaker.game.tokens import read_token
 from codebreaker.play.blocks import Figures
 from codebreaker.play.links import Link, read_link
@@ -60,7 +62,7 @@ NAMES = {
         "read_clues": "rules content",
         "Solution": "clues left remaining codes facts best comment conflict slip mends pieces",
         "ReviewedGuess": "guess exact misplaced before after consistent best skill luck comment "
-        "lost",
+        "lost pieces",
         "Remark": "text rows facts technique pieces",
         "Mend": "row exact misplaced",
         "Puzzle": "clues grade solution steps",
@@ -75,6 +77,33 @@ KEYS = {
     "evaluate --positions=2": "version rules strategy first total mean worst histogram",
     "evaluate --positions=3": "hardest best_total best_worst",
 }
+
+
+# What may be given by position, in order.
+SIGNATURES = {
+    Rules: "positions symbols repeats edition",
+    Rules.preset: "name",
+    Rules().parse: "text",
+    Rules().check_feedback: "feedback",
+    Game.from_seed: "rules seed",
+    Game.from_secret: "rules secret",
+    Game.guess: "self text",
+    Clue: "guess feedback",
+    Clue.fits: "self code",
+    Feedback: "exact misplaced",
+    Fact: "symbol position least most",  # as in `Remark.facts`
+}
+# Words that a command line takes, or that records hold.
+WORDS = {
+    "play --plain --mode": "quick solo match today calendar daily learn ladder puzzles puzzle "
+    "friend send break",
+    "play --plain --language": "en es de fr ru ja zh_Hans",
+    "play --plain --preset": "classic 5.10 bulls-and-cows lock",
+    "solve --positions=2 --strategy": "best safest knuth entropy expected-size most-parts",
+    "puzzle --positions=3 --grade": "easy medium hard",
+}
+LESSON_KEYS = """scoring repeats fitting scored exact position symbol unmoved add-up compare suppose
+openings tests"""
 
 
 def sample(name):
@@ -114,6 +143,43 @@ def test_library_names(package):
 def test_json_keys(command):
     printed = CliRunner().invoke(app, [*command.split(), "--json"]).stdout
     assert set(KEYS[command].split()) <= set(json.loads(printed))
+
+
+def shape(value):
+    """Its keys, all the way down. A list has the shape of its first item."""
+    if isinstance(value, dict):
+        return {key: shape(item) for key, item in value.items()}
+    return [shape(item) for item in value[:1]] if isinstance(value, list) else type(value)
+
+
+@pytest.mark.parametrize(("command", "printed"), json.loads(sample("commands-1.json")).items())
+def test_json_shapes(command, printed):
+    now = json.loads(CliRunner().invoke(app, [*command.split(), "--json"]).stdout)
+    assert shape(now) == shape(printed)
+
+
+def test_signatures_and_errors():
+    found = {thing: " ".join(inspect.signature(thing).parameters) for thing in SIGNATURES}
+    assert found == SIGNATURES
+    errors = (codebreaker.MalformedError, codebreaker.IllegalMoveError, coach.StrategyError)
+    assert all(issubclass(error, codebreaker.InputError) for error in errors)
+    assert issubclass(codebreaker.InputError, ValueError)
+
+
+@pytest.mark.parametrize("command", WORDS)
+def test_words_on_the_command_line(command, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    for word in WORDS[command].split():
+        assert CliRunner().invoke(app, [*command.split(), word], input="").exit_code == 0, word
+
+
+def test_the_version_and_help_flags():
+    assert codebreaker.__version__ in CliRunner().invoke(app, ["--version"]).stdout
+    assert "solve" in CliRunner().invoke(app, ["-h"]).stdout
+
+
+def test_lessons_keep_the_keys_that_records_hold():
+    assert set(LESSON_KEYS.split()) <= dict(LESSONS).keys()
 
 
 def test_links():
@@ -157,6 +223,34 @@ def test_the_summary_keeps_its_keys_and_values():
     driver = Driver().run("quick play:1111").wait(43210).win().run("proceed download-result")
     summary = json.loads(driver.last("download"))
     assert json.loads(sample("summary-1.json")).items() <= summary.items()
+
+
+@pytest.mark.parametrize(
+    ("kind", "script"),
+    [
+        (
+            "match",
+            "choose:players=2 start play:1234 ready play:1234 proceed play:1111 ready play:1122 "
+            "play:1111",
+        ),
+        ("replay", "link:#seed=daily-2026-01-01 play:1122 give-up confirm"),
+    ],
+)
+def test_so_do_the_summaries_of_a_match_and_a_replay(kind, script):
+    summary = json.loads(Driver().run(f"{script} proceed download-result").last("download"))
+    assert json.loads(sample("summary-1-kinds.json"))[kind].items() <= summary.items()
+
+
+@pytest.mark.parametrize("origin", json.loads(sample("games-1-origins.json")))
+def test_a_kept_game_of_each_origin_opens(origin):
+    kept = json.loads(sample("games-1-origins.json"))[origin]
+    driver = Driver(tab={"game": json.dumps(kept)}).run("tick").coach()
+    assert (driver.frame.depth, driver.frame.notice) == (len(kept["modes"]), "")
+    assert " ".join(driver.clues) == kept["modes"][-1]["clues"]
+
+
+def test_a_kept_daily_goes_on():
+    assert Driver(tab={"daily": sample("daily-1.json")}).run("today").title == "Guess 2 of 12"
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/library.md"])

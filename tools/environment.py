@@ -24,7 +24,7 @@ _BUILD_SOURCES = (
     "kernel/*",
 )
 _PAGE_SOURCES = ("src/**/*.py", "tools/standins/*.py", "tools/translate.py", "tools/imports.py")
-_LANGUAGE_SOURCES = (*_PAGE_SOURCES, "src/**/*.po")
+_LANGUAGE_SOURCES = (*_PAGE_SOURCES, "tools/catalogues.py", "src/**/*.po")
 _SCRIPT_SOURCES = ("src/**/static/*.js", "src/**/styles/*.css", "tools/*.mjs")
 
 

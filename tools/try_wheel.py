@@ -25,9 +25,9 @@ _TEST_TOOLS = ["babel", "hypothesis", "mpy-cross", "pytest"]
 _PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 _PINNED = ["-c", str(ROOT / "constraints.txt")]
 # Node and the compilers would run on the host, and neither emulator can limit a program's memory.
-_HOSTED = "wasm micropython sanitize crash_the_kernel test_study script_makes made_by_racing"
-_EMULATED = ["-k", f"not ({' or '.join(_HOSTED.split())} or out_of_memory)"]
-_EMULATED += ["-p", "no:tests.support.fixtures", "tests/test_any_platform.py", "tests/engine"]
+_NOT_EMULATED = """wasm micropython sanitize crash_the_kernel test_study script_makes made_by_racing
+out_of_memory"""
+_EMULATED = ["-p", "no:tests.support.fixtures", "tests/test_any_platform.py", "tests/engine"]
 
 
 class Trial(NamedTuple):
@@ -45,7 +45,7 @@ def arm(folder: Path) -> Trial:
     script.write_text(f'#!/bin/sh\nexec {shlex.join([*qemu, str(home / "bin/python")])} "$@"\n')
     script.chmod(0o755)
     _install_for("manylinux2014_aarch64", home / "lib" / f"python{_VERSION}" / "site-packages")
-    return Trial(target, [str(script)], _EMULATED)
+    return Trial(target, [str(script)], _emulated())
 
 
 def windows(folder: Path) -> Trial:
@@ -54,7 +54,9 @@ def windows(folder: Path) -> Trial:
     os.environ.update(WINEPREFIX=str(folder / "wine"), WINEDEBUG="-all")
     # pip reads markers as the host's, so it would leave out what only Windows needs.
     _install_for(target.tag, folder / "python" / "Lib" / "site-packages", "colorama")
-    return Trial(target, python, [*_EMULATED, "--ignore=tests/engine/test_evaluate.py"])  # a pty
+    # These need a named pipe, a Node for Windows, and a pseudo-terminal.
+    tests = _emulated("silent_program", "and_a_program")
+    return Trial(target, python, [*tests, "--ignore=tests/engine/test_evaluate.py"])
 
 
 def oldest(folder: Path) -> Trial:
@@ -65,6 +67,10 @@ def oldest(folder: Path) -> Trial:
     _run(python, "-m", "pip", "install", "-q", *bounds)
     tests = ["tests/test_any_platform.py", "tests/cli", "tests/terminal"]
     return Trial(this_target(), [python], tests)
+
+
+def _emulated(*left_out: str) -> list[str]:
+    return [*_EMULATED, "-k", f"not ({' or '.join([*_NOT_EMULATED.split(), *left_out])})"]
 
 
 def _foreign_python(folder: Path, platform: str) -> Path:

@@ -8,7 +8,7 @@ from codebreaker.game.game import Game
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue, Feedback
 from codebreaker.game.scoring import score as _score
-from codebreaker.game.text import symbols_in as _symbols_in
+from codebreaker.game.text import as_typed as _as_typed
 
 __version__ = "1.0.0"
 
@@ -26,4 +26,4 @@ __all__ = [
 
 def score(secret: str, guess: str) -> Feedback:
     """The feedback for a guess. Both codes are read as people type them, on any board."""
-    return _score(_symbols_in(secret), _symbols_in(guess))
+    return _score(_as_typed(secret), _as_typed(guess))

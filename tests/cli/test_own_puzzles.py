@@ -139,3 +139,21 @@ def test_plain_mode_takes_pasted_lines(tmp_path):
         check=True,
     )
     assert "So the code is 042." in done.stdout
+
+
+def test_a_review_in_an_alphabet_renames_codes_and_not_counts(run):
+    out = run("review --positions 2 --alphabet RGBYOPW --secret GG PG")[1]
+    assert "It cut 49 codes to 12." in out
+
+
+def test_a_levels_sheet_names_no_seed(run):
+    status, out, _ = run("puzzle --level 3 --html --grade EASY")
+    assert (status, "Seed" in out) == (0, False)
+
+
+def test_a_tree_overwrites_nothing_but_a_tree(run, tmp_path):
+    file, kept = tmp_path / "out.json", '{"version": 1, "results": []}'
+    assert [run(f"evaluate --positions 2 --tree {file}")[0] for _ in range(2)] == [0, 0]
+    file.write_text(kept)
+    status, _, err = run(f"evaluate --positions 2 --tree {file}")
+    assert (status, "holds something else" in err, file.read_text()) == (2, True, kept)

@@ -5,6 +5,7 @@ import json
 import os
 import re
 import shlex
+import subprocess
 import sys
 from collections import Counter
 from pathlib import Path
@@ -37,9 +38,12 @@ def run(*arguments):
     return CliRunner().invoke(app, ["evaluate", *arguments], catch_exceptions=False).stdout
 
 
+join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+
+
 def python(source):
     Path("bot.py").write_text(source)
-    return shlex.join([sys.executable, "bot.py"])
+    return join([sys.executable, "bot.py"])
 
 
 @pytest.mark.parametrize(
@@ -203,7 +207,7 @@ def tree(root, version=1):
         ("--strategy=f.py:pick", "pick = 3", 'has no function "pick"'),
         ("--strategy=f.py", "def choose(codes): pass", "at the start.*TypeError.*1 positional"),
         ("--strategy=gone.py", "", 'cannot read "gone.py": No such file'),
-        ("--command=./gone", "", 'cannot start "./gone": No such file'),
+        ("--command=./gone", "", 'cannot start "./gone": (No such file|File not found)'),
         ("--command=", "", "the command is empty"),
         ('--command="a', "", "not closed"),
         ("--command=a --timeout=0", "", "seconds above 0"),
@@ -212,8 +216,9 @@ def tree(root, version=1):
     ],
 )
 def test_bad_files_and_options_are_refused_and_nothing_is_lost(arguments, content, cause):
-    for name in "f.json", "f.py", "kept.json":
-        Path(name).write_text(content)
+    tree = (ROOT / "tests" / "formats" / "tree-1.json").read_text()
+    for name, text in ("f.json", content), ("f.py", content), ("kept.json", tree):
+        Path(name).write_text(text)
     with pytest.raises(InputError, match=cause):
         run("--tree=kept.json", *arguments.split())
-    assert Path("kept.json").read_text() == content
+    assert Path("kept.json").read_text() == tree

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from codebreaker import Feedback, MalformedError, score
+from codebreaker import Clue, Feedback, MalformedError, score
 from tests.game.cases import SCORES
 from tests.support.strategies import boards, codes
 
@@ -37,3 +37,8 @@ def test_the_library_reads_codes_as_typed():
         Feedback(1, 2),
         Feedback(5, 0),
     )
+
+
+def test_the_library_scores_letters_from_a_russian_keyboard():
+    assert score("фисву", "ABCDE") == Feedback(5, 0)
+    assert Clue("abcde", Feedback(5, 0)).fits("фисву")

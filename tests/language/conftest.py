@@ -1,6 +1,6 @@
 import pytest
 
-from codebreaker.language import gettext, installed
+from codebreaker.language import installed
 from tests.language.made_up import right_to_left
 from tools import build_languages, catalogues
 
@@ -19,5 +19,4 @@ def languages(compiled, monkeypatch, tmp_path):
     monkeypatch.setattr(installed, "FOLDER", compiled)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     monkeypatch.chdir(tmp_path)
-    yield compiled
-    gettext.use(gettext.English())
+    return compiled

@@ -102,3 +102,11 @@ def test_a_finished_review_is_asked_again_in_a_new_language(languages):
     assert re.search("[a-z]", driver.board.reviews[0].comment)
     installed.speak(CODE)
     assert not re.search("[a-z]", driver.wait(1).coach().board.reviews[0].comment)
+
+
+@pytest.mark.parametrize("script", ["hint", "play:1111"])
+def test_a_puzzles_advice_changes_language(languages, script):
+    driver = Driver().run("link:#puzzle=1122-1-0.1344-0-1.3526-1-2.1462-1-1").coach().run(script)
+    assert re.search("[a-z]", driver.screen.panel.text)
+    installed.speak(CODE)
+    assert not re.search("[a-z]", driver.wait(1).coach().screen.panel.text)

@@ -90,7 +90,7 @@ class Watched:
         stored = driver.tab_storage.items
         if any(offer.command.name == "lessons" for offer in driver.screen.offers):
             return  # a lesson starts afresh, over whatever it lay on
-        if not stored:
+        if "game" not in stored:
             assert not is_guessing(driver.screen) or self._matches
             return
         assert not driver.frame.at_stake

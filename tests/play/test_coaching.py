@@ -9,6 +9,7 @@ from codebreaker.coach.engine.field import Field
 from codebreaker.coach.engine.strategy import best_guess
 from codebreaker.coach.teach.hints import hint
 from codebreaker.coach.techniques import TITLES
+from codebreaker.language.pieces import taken_apart
 from codebreaker.play.blocks import Steps
 from codebreaker.play.parts.notes import Notes
 from tests.support.driver import Driver
@@ -51,7 +52,7 @@ def test_a_long_reason_is_paged_and_marks_only_what_it_has_shown():
     notes = Notes.empty(Rules())
     for page in told.steps:
         panel = driver.run("hint").screen.panel
-        assert (panel.pieces, list(panel.rows)) == (page.pieces, page.rows)
+        assert (taken_apart(panel.said), list(panel.rows)) == (page.pieces, page.rows)
         assert panel.title.startswith(TITLES[page.technique])
         notes = notes.showing(page.facts)
         if "Mark my notes" in driver.labels("panel"):

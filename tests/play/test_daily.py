@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from codebreaker.play.blocks import Month, Pair
+from codebreaker.play.blocks import Figures, Month, Pair
 from codebreaker.records.store import Records
 from tests.support.driver import Driver
 
@@ -147,3 +147,20 @@ def test_guesses_made_in_another_tab_count_in_this_one():
 def test_turning_saving_off_takes_the_attempt_off_the_device():
     driver = Driver().run(f"{SAVE} today play:1111 reset {SAVE}")
     assert list(driver.storage.items) == ["preferences"]
+
+
+def test_a_friends_score_meets_a_daily_that_is_already_recorded():
+    first = Driver().run(f"{SAVE} today {WIN}")
+    later = Driver(first.storage, name="two").run("tick link:#beat=3&seed=daily-2027-01-01")
+    assert (later.screen.ending.note, later.texts[0]) == ("You win", "Your friend took 3 guesses.")
+
+
+def test_quitting_a_terminal_asks_before_it_loses_a_daily():
+    driver = Driver()
+    driver.is_terminal = True
+    assert driver.run("today play:1111 quit").title == "Quit Codebreaker?"
+
+
+def test_turning_saving_on_in_another_mode_stores_todays_attempt():
+    driver = Driver().run(f"today {WIN} reset quick settings prefer:save records").wait(1)
+    assert driver.block(Figures).statistics.played == 1

@@ -35,8 +35,9 @@ def test_links_as_people_send_them(fragment, link):
     [
         ("#positions=5", "needs either a seed or a puzzle"),
         ("#seed=", "1 to 64 characters"),
-        ("#seed=a&positions=2", "Its positions must be 3, 4, 5 or 6"),
-        ("#seed=a&symbols=11", "symbols must be 3, 4, 5, 6, 7, 8, 9 or 10"),
+        ("#seed=a&positions=7", "Positions must be a whole number from 2 to 6"),
+        ("#seed=a&positions=four", "Positions must be a whole number from 2 to 6"),
+        ("#seed=a&symbols=11", "Symbols must be a whole number from 2 to 10"),
         ("#seed=a&repeats=2", "repeats must be 1 or 0"),
         ("#seed=a&position=5", '"position" is not something'),
         ("#seed=a&seed=b", "sets seed twice"),

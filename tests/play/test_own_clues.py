@@ -109,3 +109,19 @@ def test_a_worksheet_prints_at_once_and_again_with_more():
     driver = Driver().run("puzzles worksheet").coach()
     assert driver.last("print").count("<td>") == 6
     assert driver.run("choose:12 print").coach().last("print").count("<td>") == 12
+
+
+def test_changing_a_pasted_board_leaves_the_players_own_setup():
+    driver = Driver().run("choose:positions=5 break").coach().run("paste").send("clues", RIDDLE)
+    driver.run("read").coach().run("board choose:edition=5.10 close close close reset start")
+    assert driver.board.rules == Rules(5, 6)
+
+
+def test_a_worked_solution_can_be_asked_for_again():
+    driver = pasted(RIDDLE).run("solution").send("coach-failed", "crashed")
+    assert driver.run("ask-again").coach().block(Steps)
+
+
+@pytest.mark.parametrize("rules", [Rules(2, 2), Rules(2, 10), Rules(6, 2)])
+def test_a_link_to_any_board_opens(rules):
+    assert Driver().send("link", write_link(Link(rules, "abc"))).board.rules == rules

@@ -228,4 +228,4 @@ def test_a_hint_comes_back_at_its_step_though_it_has_been_marked():
     before = driver.run("hint mark-notes hint").screen
     after = driver.reloaded().run("resume").coach().screen
     assert (after.panel, after.entry.notes) == (before.panel, before.entry.notes)
-    assert before.panel.title == "Suppose (2 of 3)"
+    assert before.panel.heading == "Suppose (2 of 3)"

@@ -27,7 +27,7 @@ class Scrambled:
 
 
 WORDS = """title details label name text note lines summary headline motto spoken example
-texts pairs refusal discreet_refusal notice comment pieces terms remarks"""
+said pairs refusal discreet_refusal notice comment pieces terms"""
 
 
 def meaning(value):

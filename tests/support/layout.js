@@ -17,7 +17,7 @@ async (textSize) => {
 
   // What scrolls may pass under what stays put, so only those that move together are compared.
   const layer = (part) => part.closest(".rows, .coach, .curtain, .content, .flow .dock");
-  const controls = all("button:not(.cover), input, summary, h1, .refusal, .notice span").map((part) => [
+  const controls = all("button:not(.row-action), input, summary, h1, .refusal, .notice span").map((part) => [
     part,
     part.getBoundingClientRect(),
   ]);

@@ -36,6 +36,7 @@ def everyday(player):
     player.press("Continue")
     player.sees("your choices")
     yield "daily result"
+    player.prefer("Save my bests on this device")
     player.press("Home")
     yield "home after the daily"
     player.press("Language")
@@ -146,11 +147,17 @@ def newcomer(player):
     player.press("Try one")
     player.sees("Your turn")
     yield "scoring"
+    player.press("Check answer")
+    yield "verdict"
     player.press("Lessons")
     yield "lessons"
     player.press("11. Suppose", "Try one")
     player.sees("must be true")
     yield "exercise"
+    for answer in player.page.locator("[data-command^=answer]").all():
+        if not player.page.locator(".right").count():
+            answer.click()
+    yield "right answer"
     player.press("Back", "Earlier dates")
     yield "calendar"
     player.press("Close", "With a friend")

@@ -116,6 +116,8 @@ def test_a_match_has_no_coach_and_a_refused_secret_is_not_repeated():
         ("--two-player --seed a", "no --seed"),
         ("--mode chess", "choose quick, solo, match"),
         ("--mode break --seed a", "no --seed"),
+        ("--mode today --seed a", "no --seed"),
+        ("--mode ladder --positions 5", "no other rules"),
         ("--mode puzzle --daily", "no --daily"),
         ("--mode puzzle --grade evil", "choose easy, medium, hard"),
         ("--grade hard", "needs --mode puzzle"),
@@ -141,3 +143,10 @@ def test_a_scoring_exercise_shows_its_own_secret():
     lines = run("play --mode learn", "\n").stdout.splitlines()
     exercise = lines[[line.startswith("So it scores") for line in lines].index(True) + 1 :]
     assert [line.split(":")[0] for line in exercise] == ["Secret", "Your turn", "Guess 1"]
+
+
+def test_marking_the_notes_plays_no_guess():
+    done = run("play --seed abc", "3344\n5566\n/hint\n/hint\n/marknotes\n2142\n")
+    assert "/marknotes" in done.stderr
+    assert "is empty" not in done.stderr
+    assert "Cracked in 3 guesses" in done.stdout

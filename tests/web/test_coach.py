@@ -99,7 +99,7 @@ def test_break_my_code_by_keyboard_and_touch(players):
     player = players(PHONE).visit()
     player.tap("Break my code")
     for guess, answer in (("1122", "10"), ("1344", "01"), ("3526", "12"), ("1462", "04")):
-        expect(player.page.locator(".offer .peg")).to_have_count(4, timeout=20_000)
+        expect(player.page.locator(".asked .peg")).to_have_count(4, timeout=20_000)
         player.press("Change guess")
         player.enter(guess)
         if guess == "1462":

@@ -2,9 +2,9 @@
 
 import shlex
 import sys
-from pathlib import Path
 
 from codebreaker.cli import layout
+from codebreaker.cli.files import read_file
 from codebreaker.cli.options import options_for
 from codebreaker.clues.alphabet import Names, are_initials, write_code
 from codebreaker.clues.boards import likely_board
@@ -14,19 +14,19 @@ from codebreaker.clues.notation import Notation
 from codebreaker.clues.tokens import squeeze
 from codebreaker.game.errors import InputError
 from codebreaker.game.rules import Rules, edition_of
-from codebreaker.game.text import quote
+from codebreaker.game.text import quote, quote_long
 
 _SHOWN = 64  # characters of a line
 
 
 def read_given(rules: Rules, names: Names, file: str | None, arguments: list[str]) -> list[Line]:
     """How each line was read. An argument has no line, and is numbered 0."""
-    lines = [] if file is None else lines_of(_content(file))
+    lines = [] if file is None else lines_of(read_file(file, MOST_BYTES))
     try:
         read = read_lines(rules, names, lines).checked().lines
         count = sum(line.clue is not None for line in read)
         if file is not None and not count:
-            print(f"codebreaker: {quote(file, 200)} has no clues", file=sys.stderr)
+            print(f"codebreaker: {quote_long(file)} has no clues", file=sys.stderr)
         for number, text in enumerate(arguments, count + 1):
             read.append(_argument(Notation(rules, names), number, text))
     except InputError as error:
@@ -57,14 +57,6 @@ def _reading(rules: Rules, names: Names, line: Line) -> str:
     return f"{exact} first" if line.kind == "header" else f"{misplaced} first"
 
 
-def _content(name: str) -> bytes:
-    try:
-        with open(0, "rb", closefd=False) if name == "-" else Path(name).open("rb") as stream:
-            return stream.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise InputError(f"cannot read {quote(name, 200)}: {error.strerror}") from None
-
-
 def _argument(notation: Notation, number: int, text: str) -> Line:
     try:
         return Line(0, squeeze(text), "clue", notation.clue(text))
@@ -80,7 +72,7 @@ def _options_that_fit(rules: Rules, names: Names, lines: list[tuple[int, str]]) 
     if not its_names:
         return f"\nThe clues would fit {options_for(board)}"
     alphabet = ("" if are_initials(its_names) else ",").join(its_names)
-    if quote(alphabet, 200) != f'"{alphabet}"':
+    if quote_long(alphabet) != f'"{alphabet}"':
         return ""
     size = options_for(Rules(board.positions)) + " " if board.positions != Rules().positions else ""
     rest = "" if names else ", with any symbols that were never played added to it"

@@ -11,10 +11,18 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from codebreaker.cli.layout import print_json
-from codebreaker.cli.options import Json, NoRepeats, Positions, Preset, Symbols, read_rules
+from codebreaker.cli.options import (
+    Json,
+    NoRepeats,
+    Positions,
+    Preset,
+    Symbols,
+    read_code,
+    read_rules,
+)
 from codebreaker.game.errors import InputError
 from codebreaker.game.rules import Rules
-from codebreaker.game.text import plural, quote
+from codebreaker.game.text import plural, quote_long
 
 if TYPE_CHECKING:
     from codebreaker.coach import Evaluation
@@ -63,12 +71,9 @@ def evaluate(
     name, player, board = _find_player(strategy, command, timeout)
     if board and (preset, positions, symbols, no_repeats) == (None, None, None, False):
         rules = board
-    try:
-        first = None if first is None else rules.parse(first)
-    except InputError as error:
-        raise InputError(f"in the first guess, {error}") from None
-    if tree and (tree.is_dir() or not os.access(tree.parent, os.W_OK)):  # before a long run
-        raise InputError(f"cannot write {quote(str(tree), 200)}: name a file in a writable folder")
+    first = None if first is None else read_code(rules, (), "the first guess", first)
+    if tree:
+        _check_room_for(tree)  # before a long run
     with player as chosen, _progress_bar(rules.size) as progress:
         result = coach.evaluate(
             rules, chosen, first=first, threads=threads, progress=progress, tree=bool(tree)
@@ -80,6 +85,20 @@ def evaluate(
         print_json(rules, {"strategy": name} | {key: getattr(result, key) for key in _KEYS})
     else:
         _report(name, rules, result)
+
+
+def _check_room_for(tree: Path) -> None:
+    """Only an earlier tree is overwritten."""
+    from codebreaker.cli.strategies import read_tree
+
+    shown = quote_long(str(tree))
+    if tree.is_dir() or not os.access(tree.parent, os.W_OK):
+        raise InputError(f"cannot write {shown}: name a file in a writable folder")
+    if tree.is_file() and tree.stat().st_size:
+        try:
+            read_tree(str(tree))
+        except InputError:
+            raise InputError(f"{shown} holds something else, so choose another name") from None
 
 
 def _find_player(
@@ -107,7 +126,7 @@ def _find_player(
 
 
 def _report(name: str, rules: Rules, result: "Evaluation") -> None:
-    shown = name if name.isprintable() else quote(name, 200)
+    shown = name if name.isprintable() else quote_long(name)
     print(f"{shown}, opening with {result.first}, against {rules.size:,} secrets")
     print(f"Total {result.total:,}, mean {result.mean:.4f}, worst {result.worst}")
     gap = result.total - result.best_total

@@ -14,17 +14,9 @@ from codebreaker.game.seeds import parse_seed
 from codebreaker.game.text import quote
 
 if TYPE_CHECKING:
+    from codebreaker.play.modes.table import Listing
     from codebreaker.play.session import Session
     from codebreaker.play.setup import Setup
-
-_FIXED_BOARDS = {"today": "the daily code", "daily": "the daily code", "quick": "quick play"}
-_SEEDLESS = {
-    "daily": "the date is the daily code's seed, so --daily",
-    "match": "two players choose their own secrets, so --two-player",
-    "break": "you choose the code yourself, so --mode break",
-    "quick": "quick play draws a fresh secret, so --mode quick",
-    "puzzles": "one puzzle is --mode puzzle, and --mode puzzles",
-}
 
 
 def play(
@@ -57,13 +49,14 @@ def play(
 ) -> None:
     """Play in the terminal."""
     from codebreaker.language.installed import speaking
+    from codebreaker.play.modes.table import MODES
     from codebreaker.play.session import Session
     from codebreaker.play.setup import Setup
     from codebreaker.terminal.device import LocalDevice
 
     rules = read_rules(preset, positions, symbols, no_repeats)
     name = _read_mode(mode, daily, two_player)
-    _check_options(name, rules, seed)
+    _check_options(next(way for way in MODES if way.command.name == name), rules, seed)
     setup = replace(Setup.of(rules), seed=seed, players=2 if name == "match" else 1)
     if grade is not None:
         setup = replace(setup, grade=_read_grade(name, grade))
@@ -117,12 +110,13 @@ def _read_mode(mode: str | None, daily: bool, two_player: bool) -> str:
     return name
 
 
-def _check_options(name: str, rules: Rules, seed: str | None) -> None:
-    if name in _FIXED_BOARDS and rules != Rules():
-        game = _FIXED_BOARDS[name]
-        raise InputError(f"{game} is on the usual Classic board, so it takes no other rules")
-    if name in _SEEDLESS and seed is not None:
-        raise InputError(f"{_SEEDLESS[name]} takes no --seed")
+def _check_options(listing: "Listing", rules: Rules, seed: str | None) -> None:
+    name = listing.command.name
+    flag = {"daily": "--daily", "match": "--two-player"}.get(name, f"--mode {name}")
+    if listing.takes == "nothing" and rules != Rules():
+        raise InputError(f"{flag} has its own board, so it takes no other rules")
+    if listing.takes != "seed" and seed is not None:
+        raise InputError(f"{flag} comes by its secret another way, so it takes no --seed")
     if seed is not None:
         parse_seed(seed)  # here, so that the shell is refused in English
 

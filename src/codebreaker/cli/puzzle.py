@@ -52,22 +52,22 @@ def puzzle(
     as_json: Json = False,
 ) -> None:
     """Print a puzzle: clues that exactly one code fits, with none to spare."""
-    from codebreaker.coach.teach.worksheet import puzzle_set
+    from codebreaker.coach.teach.puzzles import puzzle_set
 
     if html and as_json:
         raise InputError("choose --html or --json, not both")
     rules = read_rules(preset, positions, symbols, no_repeats)
+    grade = grade.strip().lower()
     if level is not None:
         if (rules, seed, grade, secret, count) != (Rules(), None, "easy", None, 1):
             raise InputError(
-                "a level is one fixed puzzle, so --level takes no rules, seed, grade or count"
+                "a level is one puzzle, so --level takes no rules, seed, secret, grade or count"
             )
         _print_level(level, solution, words, html, as_json)
         return
     seed = fresh_seed(os.urandom(ENTROPY_BYTES)) if seed is None else parse_seed(seed)
-    grade = grade.strip().lower()
     secret = None if secret is None else read_code(rules, (), "the secret", secret)
-    puzzles = list(puzzle_set(rules, seed, grade, count, secret))
+    puzzles = puzzle_set(rules, seed, grade, count, secret)
     for other in sorted({made.grade for _, made in puzzles} - {grade}):
         which = "this is" if count == 1 else "some are"
         print(f"codebreaker: found no {grade} puzzle here, so {which} {other}", file=sys.stderr)
@@ -108,11 +108,11 @@ def _print_level(level: int, solution: bool, words: bool, html: bool, as_json: b
 def _print_sheet(
     rules: Rules, puzzles: list[tuple[str, "Puzzle"]], words: bool, steps: bool
 ) -> None:
-    from codebreaker.coach.teach.worksheet import as_document, worksheet
+    from codebreaker.coach.teach.worksheet import worksheet
 
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # as the page says it is
-    print(as_document(worksheet(rules, puzzles, words, steps)), end="")
+    print(worksheet(rules, puzzles, words, steps), end="")
 
 
 def _print_text(rules: Rules, made: "Puzzle", words: bool, steps: bool) -> None:

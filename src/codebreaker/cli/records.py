@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from codebreaker.game.errors import InputError
-from codebreaker.game.text import plural, quote
+from codebreaker.game.text import plural, quote_long
 from codebreaker.records.work import finish
 
 if TYPE_CHECKING:
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from codebreaker.terminal.device import LocalDevice
 
 _STANDARD_STREAM = "-"
-_LONGEST_PATH_SHOWN = 200
 
 records = typer.Typer(name="records")
 
@@ -88,7 +87,7 @@ def export(
     if file == _STANDARD_STREAM:
         print(exported.text, end="")
     else:
-        with _refused_as(f"{quote(file, _LONGEST_PATH_SHOWN)} was not written"):
+        with _refused_as(f"{quote_long(file)} was not written"):
             _write_export(Path(file), exported.text)
         _warn(f"Exported {plural(exported.games, 'game')}.")
     if exported.warning:
@@ -101,7 +100,7 @@ def import_(
 ) -> None:
     """Add the games in an exported file. Importing it twice changes nothing."""
     _, store = _open()
-    with _refused_as(f"{quote(file, _LONGEST_PATH_SHOWN)} was not imported"):
+    with _refused_as(f"{quote_long(file)} was not imported"):
         text = _read_export(file)
         if not store.preferences().save:
             raise InputError("importing stores records, so run `codebreaker records on` first")

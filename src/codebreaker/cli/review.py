@@ -33,10 +33,11 @@ def review(
 ) -> None:
     """Analyse a game: each guess's skill, apart from its luck."""
     from codebreaker import coach
-    from codebreaker.clues.alphabet import write_code
+    from codebreaker.clues.alphabet import write_code, write_pieces
     from codebreaker.coach.logic.account import account_of, in_tenths
     from codebreaker.coach.logic.par import par
-    from codebreaker.play.wording import average, count_names
+    from codebreaker.play.wording import count_names
+    from codebreaker.records.statistics import average
 
     rules, names = read_named_rules(preset, positions, symbols, no_repeats, alphabet)
     secret = read_code(rules, names, "the secret", secret)
@@ -48,13 +49,14 @@ def review(
             row,
             guess=write_code(rules, names, row.guess),
             best=write_code(rules, names, row.best),
-            comment=row.comment.replace(f" {row.best}", f" {write_code(rules, names, row.best)}"),
+            comment=write_pieces(rules, names, row.pieces),
         )
         for row in rows
     ]
     if as_json:
         figures = {"par": account.par, "choices": account.choices, "chance": account.chance}
-        layout.print_json(rules, {**figures, "guesses": [asdict(row) for row in reviewed]}, names)
+        played = [{k: v for k, v in asdict(row).items() if k != "pieces"} for row in reviewed]
+        layout.print_json(rules, {**figures, "guesses": played}, names)
         return
 
     counts = count_names(rules)

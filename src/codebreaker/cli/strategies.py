@@ -9,15 +9,15 @@ from contextlib import AbstractContextManager, contextmanager, redirect_stdout
 from pathlib import Path
 from typing import Any
 
+from codebreaker.cli.files import read_file
 from codebreaker.coach.engine.program import running
 from codebreaker.coach.engine.trees import rules_of_tree
 from codebreaker.coach.engine.workbench import Choose, describe
 from codebreaker.game.errors import InputError
 from codebreaker.game.rules import Rules
-from codebreaker.game.text import quote
+from codebreaker.game.text import quote, quote_long
 
 _LARGEST_FILE = 200_000_000  # bytes; a tree for the largest board takes a fifth of this
-_NAME_SHOWN = 200
 
 
 def read_tree(name: str) -> tuple[Rules, dict[str, Any]]:
@@ -26,9 +26,9 @@ def read_tree(name: str) -> tuple[Rules, dict[str, Any]]:
         document = json.loads(data.decode(json.detect_encoding(data), errors="replace"))
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
-        raise InputError(f"{quote(name, _NAME_SHOWN)} is not JSON at {place}") from None
+        raise InputError(f"{quote_long(name)} is not JSON at {place}") from None
     except (RecursionError, ValueError):
-        raise InputError(f"{quote(name, _NAME_SHOWN)} is not a strategy's tree") from None
+        raise InputError(f"{quote_long(name)} is not a strategy's tree") from None
     return rules_of_tree(document), document
 
 
@@ -36,7 +36,7 @@ def read_tree(name: str) -> tuple[Rules, dict[str, Any]]:
 def function_in(name: str, function: str) -> Iterator[Choose]:
     """Runs a Python file. What it prints goes to standard error, clear of the result."""
     _read(name)
-    shown = quote(name, _NAME_SHOWN)
+    shown = quote_long(name)
     sys.path.insert(0, str(Path(name).resolve().parent))  # as `python FILE` does
     with redirect_stdout(sys.stderr):
         try:
@@ -62,11 +62,7 @@ def program(command: str, timeout: float) -> AbstractContextManager[Choose]:
 
 
 def _read(name: str) -> bytes:
-    try:
-        with Path(name).open("rb") as file:
-            data = file.read(_LARGEST_FILE + 1)
-    except OSError as error:
-        raise InputError(f"cannot read {quote(name, _NAME_SHOWN)}: {error.strerror}") from None
+    data = read_file(name, _LARGEST_FILE)
     if len(data) > _LARGEST_FILE:
-        raise InputError(f"{quote(name, _NAME_SHOWN)} is over {_LARGEST_FILE // 10**6} MB")
+        raise InputError(f"{quote_long(name)} is over {_LARGEST_FILE // 10**6} MB")
     return data

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from codebreaker.game.errors import InputError
-from codebreaker.game.text import quote
+from codebreaker.game.text import quote_long
 
 # A browser keeps records per origin, so another port would hide them.
 USUAL_PORT = 8510
@@ -79,6 +79,6 @@ def _folder_address(text: str | None) -> str:
     if not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", text.strip(), re.IGNORECASE):
         raise InputError(
             f"--address needs the site's own address, such as https://example.org/game/, "
-            f"not {quote(text, 200)}"
+            f"not {quote_long(text)}"
         )
     return text.strip().removesuffix("index.html").removesuffix("/") + "/"

@@ -80,6 +80,7 @@ class ReviewedGuess:
     luck: int
     comment: str
     lost: float = field(default=0.0, compare=False)  # guesses, on average, against `best`
+    pieces: tuple[str, ...] = field(default=(), compare=False, repr=False)  # of `comment`
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,12 @@ from collections.abc import Callable
 
 from codebreaker.coach.answers import ReviewedGuess
 from codebreaker.coach.engine.field import Field
-from codebreaker.coach.engine.strategy import BEST
+from codebreaker.coach.engine.strategy import BEST, need_codes
 from codebreaker.coach.logic.certainties import codes_left
 from codebreaker.coach.logic.levels import work_level
 from codebreaker.coach.logic.notes import read_notes
 from codebreaker.coach.logic.par import own_game, par
-from codebreaker.coach.teach.best_guess import advise, need_codes
+from codebreaker.coach.teach.best_guess import advise
 from codebreaker.coach.teach.exercises import exercise
 from codebreaker.coach.teach.hints import hint
 from codebreaker.coach.teach.puzzles import explain, in_words, make_puzzle
@@ -52,11 +52,12 @@ def _read(field: Field, options: dict[str, str]) -> object:
 
 
 def _worksheet(field: Field, options: dict[str, str]) -> str:
-    from codebreaker.coach.teach.worksheet import as_document, puzzle_set, worksheet
+    from codebreaker.coach.teach.puzzles import puzzle_set
+    from codebreaker.coach.teach.worksheet import worksheet
 
     count = whole_number(options.get("n", "")) or 0
     puzzles = puzzle_set(field.rules, options.get("seed", ""), options.get("grade", ""), count)
-    return as_document(worksheet(field.rules, list(puzzles), in_words=False, with_steps=False))
+    return worksheet(field.rules, puzzles, as_riddles=False, with_steps=False)
 
 
 _TOPICS: dict[str, Callable[[Field, dict[str, str]], object]] = {

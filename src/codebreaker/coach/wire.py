@@ -76,11 +76,6 @@ def write_question(
     return json.dumps(head) + (TEXT_FOLLOWS + options["text"] if "text" in options else "")
 
 
-def topic_of(question: str) -> Topic:
-    topic: Topic = json.loads(question.partition(TEXT_FOLLOWS)[0])["topic"]
-    return topic
-
-
 def write_reply(identity: object, answer: object, refusal: str = "") -> str:
     return json.dumps({"id": identity, "answer": _pack(answer), "refusal": refusal})
 

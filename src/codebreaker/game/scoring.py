@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from codebreaker.game.errors import MalformedError
-from codebreaker.game.text import symbols_in
+from codebreaker.game.text import as_typed
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Clue:
 
     def fits(self, code: str) -> bool:
         """Whether `code` could be the secret, as far as this clue tells. It is read as typed."""
-        return score(symbols_in(code), symbols_in(self.guess)) == self.feedback
+        return score(as_typed(code), as_typed(self.guess)) == self.feedback
 
 
 def score(secret: str, guess: str) -> Feedback:

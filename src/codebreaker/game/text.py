@@ -61,6 +61,11 @@ def latin(character: str) -> str:
     return character if place < 0 else chr(ord("a") + place % 26)
 
 
+def as_typed(text: str) -> str:
+    """A code's symbols, where there are no rules to read it by."""
+    return "".join([latin(symbol) for symbol in symbols_in(text)])
+
+
 def whole_number(text: str) -> int | None:
     """Read up to nine plain digits. `int` would also take signs, underscores and other scripts."""
     if 0 < len(text) <= 9 and all("0" <= character <= "9" for character in text):
@@ -72,6 +77,11 @@ def quote(text: str, limit: int = 24) -> str:
     """A user's text for a message: short, in quotes, with nothing that a terminal would obey."""
     shown = "".join([c if _is_harmless(ord(c)) else f"U+{ord(c):04X}" for c in text[:limit]])
     return f'"{shown}..."' if len(text) > limit else f'"{shown}"'
+
+
+def quote_long(text: str) -> str:
+    """For a path or a command, which is of use only whole."""
+    return quote(text, 200)
 
 
 def _is_harmless(point: int) -> bool:

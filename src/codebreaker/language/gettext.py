@@ -89,6 +89,13 @@ def either(items: Sequence[str]) -> str:
     return items[0] if len(items) == 1 else _("{all} or {last}", all=_run(items), last=items[-1])
 
 
+def neither(items: Sequence[str]) -> str:
+    """The same after a negation, which many languages join with another word."""
+    if len(items) == 1:
+        return items[0]
+    return pgettext("after “no” or “not”", "{all} or {last}", all=_run(items), last=items[-1])
+
+
 def paragraph(sentences: Sequence[str]) -> str:
     """Whole sentences, one after another. Not every script puts a space between them."""
     text = ""

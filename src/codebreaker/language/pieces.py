@@ -19,5 +19,9 @@ def taken_apart(sentence: str) -> tuple[str, ...]:
     return tuple(sentence.split(_MARK))
 
 
+def in_plain(sentence: str) -> str:
+    return sentence.replace(_MARK, "")
+
+
 def put_together(pieces: Sequence[str]) -> str:
     return _MARK.join(pieces)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal
 
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue
+from codebreaker.language.pieces import in_plain, put_together
 from codebreaker.play.offers import Listener, Offer
 from codebreaker.play.screen import Block, Board
 
@@ -20,20 +21,24 @@ class Text(Block):
     """A `handover` is for the player to pass on. A `link` is followed where there is a page."""
 
     text: str
-    style: Literal["plain", "strong", "fine", "heading", "badge", "handover"] = "plain"
+    style: Literal["plain", "strong", "fine", "heading", "badge", "handover", "right", "wrong"] = (
+        "plain"
+    )
     link: str = ""
 
 
 @dataclass(frozen=True)
 class Steps(Block):
-    texts: tuple[str, ...]
+    said: tuple[str, ...]  # their codes may be `drawn`
     numbered: bool = False
-    pieces: tuple[tuple[str, ...], ...] = ()  # of each text, as in a panel
 
     @classmethod
-    def of(cls, remarks: "Sequence[Remark]") -> "Steps":
-        texts, pieces = zip(*[(said.text, said.pieces) for said in remarks])
-        return cls(texts, True, pieces)
+    def of(cls, remarks: "Sequence[Remark]", numbered: bool = True) -> "Steps":
+        return cls(tuple([put_together(remark.pieces) for remark in remarks]), numbered)
+
+    @property
+    def texts(self) -> list[str]:
+        return [in_plain(step) for step in self.said]
 
 
 @dataclass(frozen=True)
@@ -151,9 +156,12 @@ class Sum(Block):
 
     terms: tuple[tuple[str, str, str], ...] = ()  # a sign, a figure and its caption
     text: str = ""  # the terms on one line, or what stands for them
-    remarks: tuple[str, ...] = ()
+    said: tuple[str, ...] = ()  # remarks, whose codes may be `drawn`
     offers: tuple[Offer, ...] = ()
-    pieces: tuple[tuple[str, ...], ...] = ()  # of each remark, as in a panel
+
+    @property
+    def remarks(self) -> list[str]:
+        return [in_plain(remark) for remark in self.said]
 
     def offered(self) -> Sequence[Offer]:
         return self.offers

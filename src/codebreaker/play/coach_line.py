@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue
 from codebreaker.language.gettext import N_, _, in_use
-from codebreaker.play.offers import Command, Offer, Offers
+from codebreaker.play.offers import Command, Offer
 from codebreaker.play.outbox import Outbox
 from codebreaker.play.screen import Panel
 
@@ -40,7 +40,7 @@ class Inquiry:
             return Panel(_("No coach"), self.trouble)
         return Panel(title, waiting or _("Thinking…"), busy=True)
 
-    def offers(self) -> Offers:
+    def offers(self) -> list[Offer]:
         if self.refused or not self.trouble:
             return []
         return [Offer(ASK_AGAIN, self.again, _("Try again"), "panel")]
@@ -79,7 +79,8 @@ class CoachLine:
             if inquiry not in kept.values():
                 self._last_id += 1
                 kept[self._last_id] = inquiry
-                self._outbox.send("ask", write_question(self._last_id, *inquiry.question))
+                question = write_question(self._last_id, *inquiry.question)
+                self._outbox.send("ask", question, inquiry.question[0])
 
     def receive(self, text: str) -> None:
         from codebreaker.coach.wire import read_reply

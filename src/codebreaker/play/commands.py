@@ -17,7 +17,7 @@ TRANSLATED = Command("translated")  # the page has fetched a language, or else "
 COPIED = Command("copied")
 COPY_FAILED = Command("copy-failed")
 IMPORT = Command("import")
-IMPORT_FAILED = Command("import-failed")  # a sentence, or "large" or "unreadable"
+IMPORT_FAILED = Command("import-failed")  # "large" or "unreadable"
 
 # Getting about.
 BACK = Command("back", "Escape", "back")  # always on offer: the device's own Back sends it

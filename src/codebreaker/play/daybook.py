@@ -70,7 +70,8 @@ class Daybook:
         """Whether today's attempt is over, and has never been offered to the records."""
         attempt = self.attempt(self._device.today())
         keeper = attempt.saved.snapshot().get("keeper") if attempt else None
-        return keeper == {"offered": False, "twice": False} and not self._records.not_stored
+        waiting = isinstance(keeper, dict) and not (keeper.get("offered") or keeper.get("twice"))
+        return waiting and not self._records.not_stored
 
     def settle(self, now: int) -> int | None:
         """Reads the dailies among the records, a little at a time."""
@@ -93,13 +94,14 @@ class Daybook:
         days = dailies.streak(today) if dailies else 0
         streak = ngettext("{count}-day streak", "{count}-day streak", days) if days else ""
         first, attempt = dailies.result(today) if dailies else None, self.attempt(today)
+        note = _("The same code for everyone today")
         if first:
-            return Tile(self._outcome(first.guesses if first.solved else None), badge=streak)
-        if attempt and attempt.over:
-            return Tile(self._outcome(winning_row(attempt.clues)), badge=streak)
-        if attempt and attempt.clues:
-            return Tile(_("Go on from guess {number}", number=len(attempt.clues) + 1), badge=streak)
-        return Tile(_("The same code for everyone today"), badge=streak)
+            note = self._outcome(first.guesses if first.solved else None)
+        elif attempt and attempt.over:
+            note = self._outcome(winning_row(attempt.clues))
+        elif attempt and attempt.clues:
+            note = _("Go on from guess {number}", number=len(attempt.clues) + 1)
+        return Tile(note, badge=streak, ticks=days)
 
     def _outcome(self, guesses: int | None) -> str:
         minutes = self._device.ms_left_today() // _MINUTE_MS + 1

@@ -9,7 +9,6 @@ from codebreaker.game.seeds import parse_seed
 from codebreaker.game.text import quote, tidy, whole_number
 from codebreaker.game.tokens import read_token
 from codebreaker.language.gettext import _, either
-from codebreaker.play.setup import MORE_POSITIONS, MORE_SYMBOLS
 
 VERSION = 1  # a link without `v` is version 1
 _KEYS = ("v", "seed", "puzzle", "code", "beat", "took", "preset", "positions", "symbols", "repeats")
@@ -129,20 +128,15 @@ def _rules(fields: dict[str, str]) -> Rules:
         )
     return choose_rules(
         fields.get("preset"),
-        _offered(fields, "positions", MORE_POSITIONS),
-        _offered(fields, "symbols", MORE_SYMBOLS),
+        _count(fields.get("positions")),
+        _count(fields.get("symbols")),
         None if repeats is None else _SWITCHES[repeats],
     )
 
 
-def _offered(fields: dict[str, str], name: str, offered: tuple[int, ...]) -> int | None:
-    if name not in fields:
-        return None
-    number = whole_number(fields[name])
-    if number not in offered:
-        choices = [str(choice) for choice in offered]
-        raise MalformedError(_("Its {key} must be {choices}.", key=name, choices=either(choices)))
-    return number
+def _count(text: str | None) -> int | None:
+    """What is no number reads as 0, for the rules to refuse."""
+    return None if text is None else whole_number(text) or 0
 
 
 def _clue(rules: Rules, text: str) -> Clue:

@@ -30,6 +30,7 @@ class Tile:
     note: str
     progress: tuple[int, int] | None = None  # so many done, of so many
     badge: str = ""
+    ticks: int = 0  # the days that the badge counts
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,7 @@ class Offer:
     on: bool | None = None  # for what is chosen, open or switched on
     name: str = ""  # the label in full, where that is cut short
     tile: Tile | None = None
+    said: str = ""  # the label with its codes `drawn`, for where there are pegs
 
 
 @dataclass(frozen=True)

@@ -67,6 +67,11 @@ class Resuming:
             self._device.put(text if lasts else "")
 
 
+def is_daily(stack: list[Mode]) -> bool:
+    """Whether the first mode above home is today's attempt, or its result."""
+    return any((mode.snapshot() or {}).get("origin") == "daily" for mode in stack[1:2])
+
+
 def _bring_back(restore: Callable[[str], bool], slot: Slot) -> None:
     slot.own = slot.read()
     if not restore(slot.own):

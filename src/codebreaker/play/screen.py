@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue, Feedback
-from codebreaker.language.pieces import taken_apart
+from codebreaker.language.gettext import _
+from codebreaker.language.pieces import in_plain, put_together
 from codebreaker.play.offers import Command, Listener, Offer, Offers
 from codebreaker.play.parts.draft import Draft
 from codebreaker.play.parts.notes import Notes
 
 if TYPE_CHECKING:
-    from codebreaker.coach.answers import ReviewedGuess
+    from codebreaker.coach.answers import BestGuess, Remark, ReviewedGuess
 
 
 @dataclass(frozen=True)
@@ -80,16 +81,26 @@ class Panel:
     """What the coach is saying."""
 
     title: str
-    text: str
+    said: str  # its codes may be `drawn`
     rows: tuple[int, ...] = ()
     busy: bool = False
-    pieces: tuple[str, ...] = ()  # `text` as words, then symbols to draw, then words, and so on
+    page: tuple[int, int] = (1, 1)  # which it is, of how many
 
     @classmethod
-    def drawing(cls, title: str, marked: str, rows: tuple[int, ...] = ()) -> "Panel":
-        """For words whose codes are `drawn`."""
-        pieces = taken_apart(marked)
-        return cls(title, "".join(pieces), rows, pieces=pieces)
+    def of(
+        cls, title: str, remark: "Remark | BestGuess", page: tuple[int, int] = (1, 1)
+    ) -> "Panel":
+        return cls(title, put_together(remark.pieces), tuple(remark.rows), page=page)
+
+    @property
+    def heading(self) -> str:
+        step, steps = self.page
+        paged = _("{title} ({step} of {steps})", title=self.title, step=step, steps=steps)
+        return paged if steps > 1 else self.title
+
+    @property
+    def text(self) -> str:
+        return in_plain(self.said)
 
 
 @dataclass(frozen=True)
@@ -164,3 +175,13 @@ class Frame:
     notice: str  # news that is no refusal, such as "Copied."
     at_stake: bool  # a reload would lose a game
     wake_in: int | None  # send a tick after this many milliseconds
+
+    @property
+    def top(self) -> Screen:
+        """The one that takes commands."""
+        return self.dialog or self.screen
+
+    @property
+    def place(self) -> tuple[int, int]:
+        """Changes whenever the player is looking at something new."""
+        return self.screen_id, self.dialog_id

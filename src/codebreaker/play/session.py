@@ -147,7 +147,7 @@ class Session:
             Listener(commands.BACK, lambda text: navigation.top.back(navigation)),
             Listener(commands.DISMISS, lambda text: None),
         ]
-        for offer in (frame.dialog or frame.screen).all_offers() + always:
+        for offer in frame.top.all_offers() + always:
             if offer.command.name == command.name and (
                 isinstance(offer, Listener) or offer.value == value
             ):

@@ -22,17 +22,17 @@ def score_of(played: RoundSummary) -> int:
     return len(played.feedback) if played.solved else 0
 
 
-def against(rival: int, played: RoundSummary) -> tuple[str, str]:
-    """Who won, by a match's rule, and what the friend's score was."""
-    own = score_of(played)
+def verdict_against(rival: int, own: int) -> str:
+    """Who won, by a match's rule. Both are scores as a link carries them."""
     if own == rival:
-        verdict = _("A draw")
-    else:
-        verdict = _("You win") if own and (own < rival or not rival) else _("Your friend wins")
+        return _("A draw")
+    return _("You win") if own and (own < rival or not rival) else _("Your friend wins")
+
+
+def rival_line(rival: int) -> str:
     if not rival:
-        return verdict, _("Your friend did not crack it.")
-    took = ngettext("Your friend took {count} guess.", "Your friend took {count} guesses.", rival)
-    return verdict, took
+        return _("Your friend did not crack it.")
+    return ngettext("Your friend took {count} guess.", "Your friend took {count} guesses.", rival)
 
 
 def player_line(played: RoundSummary) -> str:

@@ -87,9 +87,5 @@ def duration(milliseconds: int) -> str:
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
-def average(figures: list[int]) -> int:
-    return (sum(figures) + len(figures) // 2) // len(figures)
-
-
 def share(percent: int) -> str:
     return _("{percent}%", percent=percent)

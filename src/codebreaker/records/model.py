@@ -40,7 +40,7 @@ class Result:
     guesses: int
     active_ms: int
     kind: Kind  # "clean" is a clean win
-    # These two are kept for a daily, to show its result again. The first release kept neither.
+    # These two are kept for a daily, to show its result again. Either may be missing.
     feedback: tuple[Feedback, ...] = ()
     assisted: bool = False
     lost: int | None = None  # hundredths of a guess that the player's choices cost, if reviewed

@@ -113,8 +113,8 @@ class Tally:
         played = [rules for rules, board in self._boards.items() if board.played]
         boards = tuple([self._boards[rules].record(rules) for rules in sorted(played, key=_order)])
         lost = [self._lost[identity] for identity in sorted(self._lost)]
-        earlier = _mean(lost[:_TREND]) if len(lost) == 2 * _TREND else None
-        trend = Trend(tuple(lost), _mean(lost[-_TREND:]), earlier) if lost else None
+        earlier = average(lost[:_TREND]) if len(lost) == 2 * _TREND else None
+        trend = Trend(tuple(lost), average(lost[-_TREND:]), earlier) if lost else None
         return Statistics(boards, streak(self._won, today), longest_streak(self._won), trend)
 
 
@@ -122,5 +122,5 @@ def _order(rules: Rules) -> tuple[int, int, int, bool]:
     return EDITIONS.index(edition_of(rules)), rules.positions, rules.symbols, not rules.repeats
 
 
-def _mean(values: list[int]) -> int:
+def average(values: list[int]) -> int:
     return (2 * sum(values) + len(values)) // (2 * len(values))

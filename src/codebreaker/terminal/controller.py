@@ -60,12 +60,11 @@ class Controller:
     @property
     def screen(self) -> Screen:
         """The one that takes the keys."""
-        return self.frame.dialog or self.frame.screen
+        return self.frame.top
 
     @property
     def place(self) -> tuple[int, int]:
-        """Changes whenever the player is looking at something new."""
-        return self.frame.screen_id, self.frame.dialog_id
+        return self.frame.place
 
     def resize(self, columns: int, rows: int) -> None:
         self._size, self._picture = (columns, rows), None

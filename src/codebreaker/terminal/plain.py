@@ -5,7 +5,6 @@ Answers go to standard output. Prompts, directions and refusals go to standard e
 
 import sys
 
-from codebreaker.coach.wire import topic_of
 from codebreaker.game.errors import InputError, MalformedError, sentence_of
 from codebreaker.game.scoring import Clue, Feedback
 from codebreaker.game.text import quote, tidy, whole_number
@@ -59,8 +58,7 @@ class PlainGame:
 
     @property
     def _screen(self) -> Screen:
-        frame = self._session.frame()
-        return frame.dialog or frame.screen
+        return self._session.frame().top
 
     @property
     def _is_over(self) -> bool:
@@ -76,7 +74,7 @@ class PlainGame:
             _aside(notice)
         self._notice = notice
         for effect in effects:
-            if effect.kind == "ask" and topic_of(effect.text) in _ACCOUNT_TOPICS:
+            if effect.kind == "ask" and effect.name in _ACCOUNT_TOPICS:
                 self._put_off.append(effect.text)
             elif effect.kind == "ask":
                 self._send(*errands.ask_coach(effect.text))
@@ -108,8 +106,8 @@ class PlainGame:
     def _show(self, screen: Screen) -> None:
         """Whatever is new on it."""
         frame, end, panel = self._session.frame(), screen.ending, screen.panel
-        arrived = self._place != (frame.screen_id, frame.dialog_id)
-        self._place = (frame.screen_id, frame.dialog_id)
+        arrived = self._place != frame.place
+        self._place = frame.place
         if not end and not screen.card:
             listing = slash.listing(screen) if arrived or frame.dialog else []
             self._explain(slash.directions(screen), listing, again=bool(frame.dialog))
@@ -137,7 +135,7 @@ class PlainGame:
         if panel and not self._asked and any(board.live for board in screen.boards):
             _aside(panel.text)  # in a round, only what was asked for is an answer
         elif panel:
-            _say(titled(panel.title, panel.text))
+            _say(titled(panel.heading, panel.text))
             _aside(*([] if arrived else slash.listing(screen, "panel")))
         if isinstance(entry := screen.entry, Counts):
             _say(_("Guess {number}: {code}?", number=entry.number, code=entry.guess))
@@ -225,14 +223,13 @@ class PlainGame:
         return True
 
     def _choose(self, offer: Offer) -> None:
-        before = self._screen.entry
+        before = _draft(self._screen)
         self._press(offer.command, offer.value)
         if commands.CONFIRM.name in slash.offered(self._screen):
             # Nobody types a whole word by a slip of the finger, so the word is its own consent.
             self._press(commands.CONFIRM)
-        frame = self._session.frame()
-        after, stayed = self._screen.entry, self._place == (frame.screen_id, frame.dialog_id)
-        if stayed and isinstance(after, Entry) and after != before:
+        after, stayed = _draft(self._screen), self._place == self._session.frame().place
+        if stayed and after != before:
             self._press(commands.SUBMIT)  # it has filled in the row, which nobody here can see
 
     def _enter(self, code: str) -> None:
@@ -270,6 +267,10 @@ class PlainGame:
 
 def _main(screen: Screen) -> Offer | None:
     return next((o for o in screen.all_offers() if isinstance(o, Offer) and o.main), None)
+
+
+def _draft(screen: Screen) -> str:
+    return screen.entry.draft.text if isinstance(screen.entry, Entry) else ""
 
 
 def _prompt(screen: Screen) -> tuple[str, bool]:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from codebreaker.game.errors import InputError
-from codebreaker.game.text import quote
+from codebreaker.game.text import quote_long
 
 _INVENTORY = "codebreaker-site.json"
 _VERSION = 1
@@ -16,7 +16,7 @@ _STAGING = ".codebreaker-staging"
 
 
 def write_site(files: dict[str, bytes], folder: Path) -> None:
-    name = quote(str(folder), 200)
+    name = quote_long(str(folder))
     try:
         if folder.exists() and not folder.is_dir():
             raise InputError(f"{name} is a file, not a folder")

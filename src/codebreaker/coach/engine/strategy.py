@@ -5,6 +5,7 @@ from codebreaker.coach.engine.book import book_guess, page_for
 from codebreaker.coach.engine.field import Field
 from codebreaker.game.errors import IllegalMoveError, MalformedError
 from codebreaker.game.text import quote
+from codebreaker.language.gettext import _
 
 BEST = "best"
 SAFEST = "safest"
@@ -15,7 +16,7 @@ STRATEGIES = (BEST, "knuth", "entropy", "expected-size", "most-parts", SAFEST)
 def best_guess(field: Field, strategy: str = BEST) -> str:
     """The guess that `strategy` plays. It is the same on every device."""
     player = pack_player(field, strategy)
-    _need_codes(field)
+    need_codes(field)
     known = known_guess(field, strategy)
     return known or kernel.unpack_code(field.rules, field.ask("advise", player, 1, True)[0])
 
@@ -38,7 +39,7 @@ def guess_cost(field: Field, guess: str) -> int:
     optimum on boards of up to 4 positions and 1,296 codes, and an estimate on the others: there,
     the coach's own guess may not have quite the lowest.
     """
-    _need_codes(field)
+    need_codes(field)
     return field.ask("guess_cost", [kernel.pack_code(field.rules, guess)], 1, True)[0]
 
 
@@ -51,6 +52,6 @@ def strategy_number(strategy: str) -> int:
     return STRATEGIES.index(strategy)
 
 
-def _need_codes(field: Field) -> None:
+def need_codes(field: Field) -> None:
     if field.count == 0:
-        raise IllegalMoveError("no code fits these clues")
+        raise IllegalMoveError(_("No code fits these clues."))

@@ -15,7 +15,7 @@ from codebreaker.game.text import quote
 
 Choose: TypeAlias = Callable[[tuple[Clue, ...], list[str]], str]
 
-MAX_GUESSES = 100  # for one secret
+_LOOP_LIMIT = 100  # guesses for one secret
 _CLUES_SHOWN = 12
 # As the kernel's score_text numbers them.
 _FEEDBACKS = [Feedback(*divmod(number, 10)) for number in range(61)]
@@ -88,8 +88,8 @@ def play(
     legal, win, tally = set(every), 10 * rules.positions, Tally()
 
     def visit(clues: tuple[Clue, ...], left: list[str]) -> Node:
-        if len(clues) == MAX_GUESSES:
-            why = f"the strategy seems to loop: {MAX_GUESSES} guesses have not found {left[0]}"
+        if len(clues) == _LOOP_LIMIT:
+            why = f"the strategy seems to loop: {_LOOP_LIMIT} guesses have not found {left[0]}"
             raise _error(clues, why)
         guess = first if first and not clues else _ask(rules, legal, choose, clues, left)
         found = {win: left} if left == [guess] else _parts(rules, guess, left)

@@ -45,14 +45,14 @@ def deal_puzzle(rules: Rules, seed: str, grade: str, chosen: str | None = None) 
         derivation = Prover(rules, clues).derive(
             facts_of(secret), MOST_SUPPOSITIONS if wanted else 0, LONGEST_SUPPOSITION
         )
-        level = _level(derivation)
+        hardness = _hardness(derivation)
         is_trivial = any(clue.guess == secret for clue in clues)
-        if derivation and level == wanted and not is_trivial:
+        if derivation and hardness == wanted and not is_trivial:
             return worked(Field(rules, clues), derivation)
-        miss = abs(level - wanted) + len(GRADES) * (is_trivial + (derivation is None))
+        miss = abs(hardness - wanted) + len(GRADES) * (is_trivial + (derivation is None))
         if nearest is None or miss < nearest[0]:
             nearest = (miss, clues)
-        choice = max(choice - 1, 0) if level > wanted else min(choice + 1, len(_CHOICES) - 1)
+        choice = max(choice - 1, 0) if hardness > wanted else min(choice + 1, len(_CHOICES) - 1)
     assert nearest
     return work_out(Field(rules, nearest[1]))
 
@@ -70,7 +70,7 @@ def _lean_clues(rules: Rules, secret: str, key: str, choice: int) -> list[Clue]:
     return [clues[row - 1] for row in rows] if rows else [Clue(secret, score(secret, secret))]
 
 
-def _level(derivation: Derivation | None) -> int:
+def _hardness(derivation: Derivation | None) -> int:
     """An index into the grades, or one more than the last if there is no worked solution."""
     if derivation is None:
         return len(GRADES)
@@ -78,5 +78,5 @@ def _level(derivation: Derivation | None) -> int:
 
 
 def worked(field: Field, derivation: Derivation | None) -> Worked:
-    grade = GRADES[min(_level(derivation), len(GRADES) - 1)]
+    grade = GRADES[min(_hardness(derivation), len(GRADES) - 1)]
     return Worked(field, grade, derivation.steps() if derivation else [])

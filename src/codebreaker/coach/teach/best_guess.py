@@ -2,9 +2,8 @@
 
 from codebreaker.coach.answers import BestGuess
 from codebreaker.coach.engine.field import Field
-from codebreaker.coach.engine.strategy import BEST, best_guess
+from codebreaker.coach.engine.strategy import BEST, best_guess, need_codes
 from codebreaker.coach.teach.words import remark
-from codebreaker.game.errors import IllegalMoveError
 from codebreaker.game.scoring import row_against
 from codebreaker.language.gettext import _, ngettext, number
 from codebreaker.language.pieces import drawn
@@ -18,11 +17,6 @@ def advise(field: Field, strategy: str = BEST) -> BestGuess:
     row = row_against(field.clues, guess)
     said = remark(_why(field, guess, row), [row] if row else [])
     return BestGuess(guess, said.text, said.rows, said.pieces)
-
-
-def need_codes(field: Field) -> None:
-    if not field.count:
-        raise IllegalMoveError(_("No code fits these clues."))
 
 
 def worst_case(field: Field, guess: str) -> int:

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from codebreaker.coach.answers import Hint, Remark
 from codebreaker.coach.engine.field import Field
+from codebreaker.coach.engine.strategy import need_codes
 from codebreaker.coach.logic.certainties import telling_rows
 from codebreaker.coach.logic.facts import Fact, is_among
 from codebreaker.coach.logic.steps import rows_read
 from codebreaker.coach.teach import readings
-from codebreaker.coach.teach.best_guess import need_codes
 from codebreaker.coach.teach.choice import Choice, choose, is_close, is_read_off, sort_of
 from codebreaker.coach.teach.reasons import Reasons, unexplained
 from codebreaker.coach.teach.words import joined, name, numbered, remark, tell

@@ -1,11 +1,13 @@
 """Puzzles with their worked solutions in words."""
 
+from typing import TypeAlias
+
 from codebreaker.coach.answers import GRADES, Puzzle
 from codebreaker.coach.engine.field import Field
+from codebreaker.coach.engine.strategy import need_codes
 from codebreaker.coach.logic.certainties import prove
 from codebreaker.coach.logic.facts import facts_of
 from codebreaker.coach.logic.puzzles import Worked, deal_puzzle, work_out
-from codebreaker.coach.teach.best_guess import need_codes
 from codebreaker.coach.teach.reasons import Reasons, unexplained
 from codebreaker.coach.teach.words import remark
 from codebreaker.game.errors import IllegalMoveError, MalformedError
@@ -15,12 +17,43 @@ from codebreaker.game.text import quote
 from codebreaker.language.gettext import _, ngettext
 from codebreaker.language.pieces import drawn
 
+MOST_PUZZLES = 200
+_MOST_REPEATS = 100  # in a row, before a board is taken to have no more puzzles
+_SEED_KEPT = 58  # characters, which leaves room for a number within a seed's 64
+
+Seeded: TypeAlias = tuple[str, Puzzle]
+
 
 def make_puzzle(rules: Rules, seed: str, grade: str, secret: str | None = None) -> Puzzle:
     """A board too small to have the grade gives its nearest, and the puzzle says which."""
     if grade not in GRADES:
         raise MalformedError(f"There is no grade {quote(str(grade))}: choose {', '.join(GRADES)}.")
     return in_words(deal_puzzle(rules, parse_seed(seed), grade, secret))
+
+
+def puzzle_set(
+    rules: Rules, seed: str, grade: str, count: int, secret: str | None = None
+) -> list[Seeded]:
+    """All different, each with the seed that makes it alone. The first is that of `seed`."""
+    if not 1 <= count <= MOST_PUZZLES:
+        raise MalformedError(f"A set has from 1 to {MOST_PUZZLES} puzzles.")
+    # So that one answer does not give another away, where there are codes enough.
+    by_answer = secret is None and rules.size >= 2 * count
+    seen: set[str] = set()
+    puzzles: list[Seeded] = []
+    tried = repeats = 0
+    while len(seen) < count:
+        tried += 1
+        its_seed = seed if tried == 1 else f"{seed[:_SEED_KEPT]}-{tried}"
+        made = make_puzzle(rules, its_seed, grade, secret)
+        key = made.solution if by_answer else " ".join(sorted([str(clue) for clue in made.clues]))
+        repeats = repeats + 1 if key in seen else 0
+        if repeats == _MOST_REPEATS:
+            raise MalformedError(_("This board has too few different puzzles of that grade."))
+        if not repeats:
+            seen.add(key)
+            puzzles.append((its_seed, made))
+    return puzzles
 
 
 def explain(field: Field) -> Puzzle:

@@ -9,6 +9,7 @@ from codebreaker.coach.teach.best_guess import worst_case
 from codebreaker.game.errors import IllegalMoveError
 from codebreaker.game.scoring import Clue, Feedback, row_against
 from codebreaker.language.gettext import _, ngettext, number, paragraph
+from codebreaker.language.pieces import drawn, in_plain, taken_apart
 
 _STRONG, _SOUND = 90, 75
 _VERY_LUCKY, _LUCKY, _UNLUCKY, _VERY_UNLUCKY = 90, 75, 25, 10
@@ -56,7 +57,7 @@ class Reviewer:
             self._field, self._best = field.narrow(clue), ""
             self._rows.append(self._next)
         self._next += 1
-        return replace(reviewed, comment=comment)
+        return replace(reviewed, comment=in_plain(comment), pieces=taken_apart(comment))
 
 
 def _lost(field: Field, guess: str, best: str) -> int:
@@ -129,8 +130,8 @@ def _nothing_new(field: Field, best: str, ruled_out: str, run: int) -> str:
             run,
         )
     if field.count == 1:
-        return paragraph([lead, ruled_out, _("Only {code} fitted.", code=best)])
-    return paragraph([lead, _("A sharper test was {code}.", code=best)])
+        return paragraph([lead, ruled_out, _("Only {code} fitted.", code=drawn(best))])
+    return paragraph([lead, _("A sharper test was {code}.", code=drawn(best))])
 
 
 def _better_choice(field: Field, reviewed: ReviewedGuess) -> str:
@@ -140,8 +141,8 @@ def _better_choice(field: Field, reviewed: ReviewedGuess) -> str:
             "It narrowed the field, though {code} was sure to leave just {count} code.",
             "It narrowed the field, though {code} was sure to leave at most {count} codes.",
             worst,
-            code=best,
+            code=drawn(best),
         )
     if not reviewed.consistent and field.count <= _FEW and not row_against(field.clues, best):
-        return _("Playing {code} had a chance to win.", code=best)
-    return _("A sharper test was {code}.", code=best)
+        return _("Playing {code} had a chance to win.", code=drawn(best))
+    return _("A sharper test was {code}.", code=drawn(best))

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from codebreaker.coach.answers import Remark
 from codebreaker.coach.logic.facts import Fact
 from codebreaker.game.rules import Rules, symbol_of
-from codebreaker.language.gettext import _, either, listed, ngettext, paragraph, pgettext
+from codebreaker.language.gettext import _, listed, neither, ngettext, paragraph, pgettext
 from codebreaker.language.pieces import drawn, put_together, taken_apart
 
 # What a sentence does with its fact.
@@ -88,9 +88,9 @@ def _sentence(rules: Rules, group: list[Fact], role: Role) -> str:
     if fact.position is not None:
         if fact.least:
             return _placed(role, len(group), places(group), listed(symbols))
-        return _barred(role, fact.position + 1, either(symbols))
+        return _barred(role, fact.position + 1, neither(symbols))
     if not fact.most:
-        return _absent(role, either(symbols))
+        return _absent(role, neither(symbols))
     if fact.least == fact.most and role != "suppose":
         return _exactly(role, fact.least, symbols[0])
     if fact.least == 1:

@@ -1,24 +1,14 @@
-"""Sets of puzzles, and the page that prints them. A pupil's sheet has no seed and no answer."""
-
-from collections.abc import Iterator
-from typing import TypeAlias
+"""The page that prints a set of puzzles. A pupil's sheet has no seed and no answer."""
 
 from codebreaker.clues.riddles import write_riddle
 from codebreaker.coach.answers import Puzzle
-from codebreaker.coach.teach.puzzles import make_puzzle
-from codebreaker.game.errors import MalformedError
+from codebreaker.coach.teach.puzzles import Seeded
 from codebreaker.game.rules import Rules, symbol_of
 from codebreaker.game.scoring import Clue
 from codebreaker.language.gettext import _, paragraph, pgettext
 
-MOST_PUZZLES = 200
-_MOST_REPEATS = 100  # in a row, before a board is taken to have no more puzzles
-_SEED_KEPT = 58  # characters, which leaves room for a number within a seed's 64
-
-Seeded: TypeAlias = tuple[str, Puzzle]
-
 # In black alone. A filled peg is mostly border, since a browser may leave backgrounds out.
-STYLE = """
+_STYLE = """
 @page { margin: 14mm }
 .worksheet { font: 11pt/1.35 system-ui, sans-serif; color: #000; max-width: 180mm; margin: auto }
 .worksheet table { border-collapse: collapse; width: 100%; table-layout: fixed }
@@ -44,29 +34,6 @@ STYLE = """
 """
 
 
-def puzzle_set(
-    rules: Rules, seed: str, grade: str, count: int, secret: str | None = None
-) -> Iterator[Seeded]:
-    """All different, each with the seed that makes it alone. The first is that of `seed`."""
-    if not 1 <= count <= MOST_PUZZLES:
-        raise MalformedError(f"A set has from 1 to {MOST_PUZZLES} puzzles.")
-    # So that one answer does not give another away, where there are codes enough.
-    by_answer = secret is None and rules.size >= 2 * count
-    seen: set[str] = set()
-    tried = repeats = 0
-    while len(seen) < count:
-        tried += 1
-        its_seed = seed if tried == 1 else f"{seed[:_SEED_KEPT]}-{tried}"
-        made = make_puzzle(rules, its_seed, grade, secret)
-        key = made.solution if by_answer else " ".join(sorted([str(clue) for clue in made.clues]))
-        repeats = repeats + 1 if key in seen else 0
-        if repeats == _MOST_REPEATS:
-            raise MalformedError(_("This board has too few different puzzles of that grade."))
-        if not repeats:
-            seen.add(key)
-            yield its_seed, made
-
-
 def sentence(rules: Rules, clue: Clue) -> str:
     return write_riddle(clue.feedback, symbol_of(rules))
 
@@ -86,36 +53,31 @@ def task(rules: Rules) -> str:
     )
 
 
-def worksheet(rules: Rules, puzzles: list[Seeded], in_words: bool, with_steps: bool) -> str:
-    """Markup for `STYLE`. A table's head is printed again on every sheet."""
-    across = 1 if in_words else 2 if rules.positions > 3 else 3
-    cards = [_card(rules, n, made, in_words) for n, (_seed, made) in enumerate(puzzles, 1)]
+def worksheet(rules: Rules, puzzles: list[Seeded], as_riddles: bool, with_steps: bool) -> str:
+    """A whole document. A table's head is printed again on every sheet."""
+    across = 1 if as_riddles else 2 if rules.positions > 3 else 3
+    cards = [_card(rules, n, made, as_riddles) for n, (_seed, made) in enumerate(puzzles, 1)]
     rows = ["".join(cards[start : start + across]) for start in range(0, len(cards), across)]
     name = _escaped(pgettext("a pupil's, on a worksheet", "Name"))
     head = f"<h1>Codebreaker <small>{name}</small></h1><p>{_escaped(task(rules))}</p>"
-    if not in_words:
+    if not as_riddles:
         head += f"<p>{_pegs(1, 0)} {_escaped(_('A right symbol in the right place.'))} &emsp; "
         head += f"{_pegs(0, 1)} {_escaped(_('A right symbol in a wrong place.'))}</p>"
         head += f"<p>{_escaped(_('The order of the pegs tells you nothing.'))}</p>"
     return (
+        '<!doctype html>\n<html><meta charset="utf-8"><title>Codebreaker</title>\n'
+        f"<style>{_STYLE}</style>\n"
         f'<div class="worksheet"><table><thead><tr><th colspan="{across}">{head}</th></tr></thead>'
         f"<tbody><tr>{'</tr><tr>'.join(rows)}</tr></tbody></table>"
-        f'<section class="answers">{_answers(puzzles, with_steps)}</section></div>'
+        f'<section class="answers">{_answers(puzzles, with_steps)}</section></div>\n</html>\n'
     )
 
 
-def as_document(markup: str) -> str:
-    return (
-        '<!doctype html>\n<html><meta charset="utf-8"><title>Codebreaker</title>\n'
-        f"<style>{STYLE}</style>\n{markup}\n</html>\n"
-    )
-
-
-def _card(rules: Rules, number: int, made: Puzzle, in_words: bool) -> str:
+def _card(rules: Rules, number: int, made: Puzzle, as_riddles: bool) -> str:
     lines = [f"<h2>{_title(number)}</h2>"]
     for clue in made.clues:
         counts = clue.feedback
-        said = sentence(rules, clue) if in_words else _pegs(counts.exact, counts.misplaced)
+        said = sentence(rules, clue) if as_riddles else _pegs(counts.exact, counts.misplaced)
         said = said or _escaped(_("No pegs"))
         lines.append(f"<p>{_boxes(list(clue.guess))}<span>{said}</span></p>")
     return f'<td>{"".join(lines)}<p class="blank">{_boxes([""] * rules.positions)}</p></td>'
@@ -129,9 +91,9 @@ def _answers(puzzles: list[Seeded], with_steps: bool) -> str:
             items.append(f"<article><h2>{_title(number)}</h2><ol>{steps}</ol></article>")
         else:
             items.append(f"<p>{_title(number)} &ensp; <b>{made.solution}</b></p>")
-    seed = _escaped(_("Seed: {seed}", seed=puzzles[0][0]))
+    seed = puzzles[0][0] and f"<p>{_escaped(_('Seed: {seed}', seed=puzzles[0][0]))}</p>"
     body = "".join(items) if with_steps else f"<div>{''.join(items)}</div>"
-    return f"<h1>{_escaped(_('Answers'))}</h1><p>{seed}</p>{body}"
+    return f"<h1>{_escaped(_('Answers'))}</h1>{seed}{body}"
 
 
 def _title(number: int) -> str:

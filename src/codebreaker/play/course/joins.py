@@ -3,7 +3,7 @@
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue
 from codebreaker.language.gettext import _
-from codebreaker.play import wording
+from codebreaker.language.pieces import drawn
 from codebreaker.play.blocks import Joins, Steps
 
 
@@ -21,7 +21,7 @@ def joined(rules: Rules, secret: str, clue: Clue) -> tuple[Joins, Steps]:
     """The picture, and the same in words."""
     found, lines = partners(secret, clue.guess), []
     for position, symbol in enumerate(clue.guess):
-        name = wording.symbol_name(rules, symbol)
+        name = drawn(symbol)
         if found[position] == position:
             lines.append(_("{symbol} is in the right place: exact.", symbol=name))
         elif found[position] is not None:

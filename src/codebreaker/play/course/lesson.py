@@ -3,10 +3,10 @@
 from codebreaker.coach.answers import Exercise, Remark
 from codebreaker.coach.course import LESSONS, next_lesson
 from codebreaker.coach.techniques import KEYS
-from codebreaker.game.errors import MalformedError
 from codebreaker.game.rules import Rules
-from codebreaker.game.text import quote
+from codebreaker.game.scoring import Feedback
 from codebreaker.language.gettext import _, paragraph
+from codebreaker.language.pieces import put_together
 from codebreaker.play import commands, wording
 from codebreaker.play.blocks import Buttons, Example, Steps, Text
 from codebreaker.play.coach_line import Inquiry
@@ -29,8 +29,6 @@ _KEYS = [key for key, title in LESSONS]
 
 def start(world: World, key: str = "") -> Mode:
     """That lesson, or else the first that is not finished."""
-    if key and key not in _KEYS:
-        raise MalformedError(f"There is no lesson {quote(key)}.")
     return Lesson(world, key or (next_lesson(world.records.progress().lessons) or LESSONS[0])[0])
 
 
@@ -49,6 +47,7 @@ class Lesson(Mode):
         self._tally = Tally(Rules())
         self._answered: bool | None = None  # whether the last answer was right
         self._chosen = 0
+        self._given = Feedback(0, 0)
         self._slipped = False
 
     def awaits(self) -> list[Inquiry]:
@@ -100,16 +99,16 @@ class Lesson(Mode):
         reply = exercise.replies[exercise.answer]
         blocks += _board(exercise, reply)
         if self._key not in KEYS:  # a technique's reason stands alone; these answer a question
-            blocks += (Text(exercise.question), Steps(tuple([o.text for o in exercise.options])))
+            blocks += (Text(exercise.question), Steps.of(exercise.options, numbered=False))
         return self._explained(blocks, _("For example"), exercise, _("Try one"))
 
     def _explained(
         self, blocks: tuple[Block, ...], title: str, exercise: Exercise, onward: str
     ) -> Screen:
         if not exercise.steps:
-            return self._page(blocks, _panel(title, exercise.replies[exercise.answer]), onward)
+            return self._page(blocks, Panel.of(title, exercise.replies[exercise.answer]), onward)
         steps = Steps.of(exercise.steps)
-        return self._page(blocks + (Text(title, "heading"), steps), None, onward)
+        return self._page(blocks + (Text(title, "strong"), steps), None, onward)
 
     def _joins(self, exercise: Exercise) -> tuple[Block, ...]:
         rules, clue = exercise.rules, exercise.clues[0]
@@ -118,7 +117,8 @@ class Lesson(Mode):
 
     def _scoring(self, exercise: Exercise) -> Screen:
         def check() -> None:
-            self._answer(self._tally.take() == exercise.clues[0].feedback)
+            self._given = self._tally.take()
+            self._answer(self._given == exercise.clues[0].feedback)
 
         rules, guess = exercise.rules, exercise.clues[0].guess
         text = _(
@@ -141,18 +141,24 @@ class Lesson(Mode):
         )
 
     def _scored(self, exercise: Exercise) -> Screen:
-        verdict = _("That is right.") if self._answered else _("Not quite. Follow the lines.")
-        return self._page((Text(verdict, "heading"),) + self._joins(exercise), None, self._onward())
+        verdict = Text(_("That is right."), "right")
+        if not self._answered:
+            given = wording.feedback(exercise.rules, self._given)
+            said = [_("You said {counts}.", counts=given), _("Not quite. Follow the lines.")]
+            verdict = Text(paragraph(said), "wrong")
+        return self._page((verdict,) + self._joins(exercise), None, self._onward())
 
     def _choosing(self, exercise: Exercise) -> Screen:
         reply = None if self._answered is None else exercise.replies[self._chosen]
         blocks = _board(exercise, reply) + (Text(exercise.question, "strong"),)
         if reply and self._answered:
             title = _("Right. Only a first try counts.") if self._slipped else _("That is right.")
-            blocks += (Text(exercise.options[self._chosen].text),)
-            return self._explained(blocks, title, exercise, self._onward())
+            blocks += (Steps.of([exercise.options[self._chosen]], numbered=False),)
+            return self._explained(
+                (Text(title, "right"),) + blocks, _("Why"), exercise, self._onward()
+            )
         options = [self._option(exercise, index) for index in range(len(exercise.options))]
-        panel = _panel(_("Not that one"), reply) if reply else None
+        panel = Panel.of(_("Not that one"), reply) if reply else None
         return self._page(blocks + (Buttons(tuple(options)),), panel, "")
 
     def _option(self, exercise: Exercise, index: int) -> Offer:
@@ -160,7 +166,8 @@ class Lesson(Mode):
             self._chosen = index
             self._answer(index == exercise.answer)
 
-        return Offer(ANSWERS[index], choose, exercise.options[index].text, "block")
+        option = exercise.options[index]
+        return Offer(ANSWERS[index], choose, option.text, "block", said=put_together(option.pieces))
 
     def _answer(self, right: bool) -> None:
         """Only an answer that is right at the first try counts."""
@@ -199,7 +206,7 @@ class Lesson(Mode):
             self._header(),
             self._ways() + [Offer(commands.AGAIN, practise, _("Practise more")), onward],
             ending=Ending(headline, True, cheer=True),
-            blocks=(Text(_(IDEAS[self._key])),),
+            blocks=(Text(_(IDEAS[self._key])), Steps(tuple(self._titles()), numbered=True)),
             spoken=headline,
         )
 
@@ -209,14 +216,16 @@ class Lesson(Mode):
     def _turn_to(self, key: str) -> None:
         self._world.navigation.replace(self, Lesson(self._world, key))
 
-    def _list(self) -> None:
+    def _titles(self) -> list[str]:
         finished = self._world.records.progress().lessons
+        return [_(title) + " ✓" * (key in finished) for key, title in LESSONS]
 
+    def _list(self) -> None:
         def offer(key: str, title: str) -> Offer:
-            label = f"{_KEYS.index(key) + 1}. {_(title)}{' ✓' * (key in finished)}"
+            label = f"{_KEYS.index(key) + 1}. {title}"
             return Offer(CHOSEN, lambda: self._turn_to(key), label, "block", value=key)
 
-        buttons = Buttons(tuple([offer(key, title) for key, title in LESSONS]))
+        buttons = Buttons(tuple([offer(key, title) for key, title in zip(_KEYS, self._titles())]))
         self._world.navigation.push(Page(self._world, lambda world: (_("Lessons"), (buttons,), [])))
 
 
@@ -232,7 +241,3 @@ def _board(exercise: Exercise, reply: Remark | None) -> tuple[Block, ...]:
         return (Text(colours, "fine"),)
     dots = _("A filled dot is one exact peg, a ring is one misplaced, and a speck is no score.")
     return Example(board), Text(paragraph([dots, colours]), "fine")
-
-
-def _panel(title: str, said: Remark) -> Panel:
-    return Panel(title, said.text, tuple(said.rows), pieces=said.pieces)

@@ -54,7 +54,9 @@ def _quit(world: World) -> None:
     def leave() -> None:
         world.outbox.send("quit")
 
-    if (loss := world.navigation.loss()) and not world.resuming.lasting:
+    # A daily that is under way outlives a reset, but not the program.
+    if any(mode.under_way() for mode in world.navigation.stack) and not world.resuming.lasting:
+        loss = world.navigation.loss() or _("Your guesses will be lost.")
         world.navigation.ask(_("Quit Codebreaker?"), loss, _("Quit"), leave)
     else:
         leave()
@@ -63,7 +65,7 @@ def _quit(world: World) -> None:
 _HELP = (Command("help", "L"), N_("How to play"), _help)
 _RECORDS = (Command("records", "R"), N_("Records"), _records)
 _SETTINGS = (Command("settings", "S", "settings"), N_("Settings"), _settings)
-_LANGUAGE = (Command("language", "G"), N_("Language"), _language)
+_LANGUAGE = (Command("language", "G", "language"), N_("Language"), _language)
 _RATE = (Command("rate", "T"), N_("Rate this game"), _rate)
 _ABOUT = (Command("about", "A"), N_("About"), _about)
 _QUIT = (QUIT, N_("Quit"), _quit)
@@ -71,12 +73,13 @@ _QUIT = (QUIT, N_("Quit"), _quit)
 
 def standing_offers(world: World, cover: bool) -> Offers:
     """The cover lists the whole menu. Elsewhere it is reached through Settings."""
+    leaving = [_QUIT] if world.device.is_terminal else []
     if cover:
-        items = [_HELP, _RECORDS, _SETTINGS, _LANGUAGE, _RATE, _ABOUT]
-    else:
-        items = [_SETTINGS] + ([_HELP] if world.device.is_terminal else [])
-    items += [_QUIT] if world.device.is_terminal else []
-    return [_offer(world, item, "menu" if cover else "trail") for item in items]
+        corners: Offers = [_offer(world, _LANGUAGE, "lead"), _offer(world, _SETTINGS, "trail")]
+        items = [_HELP, _RECORDS, _RATE, _ABOUT] + leaving
+        return corners + [_offer(world, item, "menu") for item in items]
+    items = [_SETTINGS] + ([_HELP] if world.device.is_terminal else []) + leaving
+    return [_offer(world, item, "trail") for item in items]
 
 
 def _offer(world: World, item: tuple[Command, str, Callable[[World], None]], place: Place) -> Offer:

@@ -14,6 +14,7 @@ from codebreaker.play.dialogs.boards import BOARD, BoardChooser
 from codebreaker.play.dialogs.dialog import Dialog
 from codebreaker.play.offers import Command, Listener, Offer
 from codebreaker.play.screen import Block, Screen
+from codebreaker.play.settings import Settings
 from codebreaker.play.setup import Setup
 from codebreaker.play.world import World
 
@@ -90,10 +91,11 @@ class _Confirm(Dialog):
         return self.sheet(_("Is this the board?"), blocks, [])
 
     def _choose_board(self) -> None:
-        world = self.world
-        world.settings.setup = replace(Setup.of(self._pasted.rules), more=True)
+        def read(setup: Setup) -> None:
+            self._read_on(setup.rules)
+
+        world, own = self.world, Settings(self.world.records, self.world.outbox)
+        own.setup = replace(Setup.of(self._pasted.rules), more=True)
         world.navigation.push(
-            BoardChooser(
-                world, _("Change board"), _("Read clues"), lambda setup: self._read_on(setup.rules)
-            )
+            BoardChooser(world, _("Change board"), _("Read clues"), read, settings=own)
         )

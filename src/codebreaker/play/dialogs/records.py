@@ -5,7 +5,7 @@ from collections.abc import Callable
 from codebreaker.game.errors import InputError, sentence_of
 from codebreaker.language.gettext import N_, _, ngettext, paragraph
 from codebreaker.play import commands
-from codebreaker.play.blocks import Buttons, Field, Figures, Text
+from codebreaker.play.blocks import Field, Figures, Text
 from codebreaker.play.dialogs.dialog import Dialog
 from codebreaker.play.dialogs.preferences import switch
 from codebreaker.play.navigation import Navigation
@@ -19,10 +19,10 @@ from codebreaker.records.model import Progress
 from codebreaker.records.statistics import Statistics
 from codebreaker.records.work import Work, stage
 
-EXPORT = Command("export", "E")
-PICK = Command("pick-file", "I")
+EXPORT = Command("export", "E", "download")
+PICK = Command("pick-file", "I", "share")
 PATH = Command("path", repeats=True)
-ERASE = Command("erase-scores", "X")
+ERASE = Command("erase-scores", "X", "bin")
 
 _NOT_IMPORTED = N_("The file was not imported.")
 
@@ -59,19 +59,16 @@ class RecordsDialog(Dialog):
         self.close()
 
     def screen(self) -> Screen:
-        listeners: Offers = [
+        offers: Offers = [
             Listener(commands.IMPORT, self._import),
             Listener(commands.IMPORT_FAILED, _refuse_unread),
         ]
         records, figures = self.world.records, self._figures
-        buttons: tuple[Offer, ...] = (
-            Offer(PICK, self._pick, _("Import records"), "block"),
-            Offer(ERASE, self._ask_to_erase, _("Erase device scores"), "block"),
-        )
         if figures and (figures.played or records.progress() != Progress()):
-            buttons = (Offer(EXPORT, self._export, _("Export records"), "block"),) + buttons
-        # The buttons come first, since years of figures would push them out of reach.
-        blocks: tuple[Block, ...] = (switch(self.world, "save"), Buttons(buttons))
+            offers.append(Offer(EXPORT, self._export, _("Export records")))
+        offers.append(Offer(PICK, self._pick, _("Import records")))
+        offers.append(Offer(ERASE, self._ask_to_erase, _("Erase device scores")))
+        blocks: tuple[Block, ...] = (switch(self.world, "save"),)
         if causes := records.not_stored:
             unsaved = ngettext(
                 "{count} round of this visit was not saved.",
@@ -86,7 +83,7 @@ class RecordsDialog(Dialog):
             "not a daily, a seed, a link or a retry."
         )
         blocks += ((Figures(figures),) if figures else ()) + (Text(bests, "fine"),)
-        return self.sheet(_("Records"), blocks, listeners)
+        return self.sheet(_("Records"), blocks, offers)
 
     def _begin(self, work: Callable[[], Work[None]], failure: str = "") -> Task:
         if self._task:
@@ -142,11 +139,7 @@ class RecordsDialog(Dialog):
 
 def _refuse_unread(why: str) -> None:
     causes = {"large": sentence_of(too_large()), "unreadable": _("It could not be read.")}
-    _refuse(causes.get(why, why))
-
-
-def _refuse(reason: str) -> None:
-    raise InputError(paragraph([_(_NOT_IMPORTED), reason]))
+    raise InputError(paragraph([_(_NOT_IMPORTED), causes.get(why, causes["unreadable"])]))
 
 
 class _FileName(Dialog):

@@ -1,11 +1,14 @@
 """The worked solution of clues that leave one code."""
 
+from dataclasses import replace
+
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue
 from codebreaker.language.gettext import _
 from codebreaker.play.blocks import Steps, Text
 from codebreaker.play.coach_line import Inquiry
 from codebreaker.play.dialogs.dialog import Dialog
+from codebreaker.play.offers import Offers
 from codebreaker.play.screen import Block, Screen
 from codebreaker.play.world import World
 
@@ -23,4 +26,5 @@ class Worked(Dialog):
         shown: Block = Text(self._inquiry.trouble or _("Thinking…"))
         if puzzle:
             shown = Steps.of(puzzle.steps)
-        return self.sheet(_("Worked solution"), (shown,), [])
+        again: Offers = [replace(o, place="dock") for o in self._inquiry.offers()]
+        return self.sheet(_("Worked solution"), (shown,), again)

@@ -6,7 +6,7 @@ from codebreaker.game.game import Game
 from codebreaker.game.text import whole_number
 from codebreaker.game.view import MatchView
 from codebreaker.language.gettext import N_, _, paragraph
-from codebreaker.play import commands, wording
+from codebreaker.play import commands
 from codebreaker.play.blocks import Example, Funnel, Text
 from codebreaker.play.coach_line import Inquiry
 from codebreaker.play.navigation import Mode
@@ -16,6 +16,7 @@ from codebreaker.play.parts.review import RoundReview
 from codebreaker.play.screen import Block, Board, Header, RowAction, Screen
 from codebreaker.play.snapshots import Snapshot
 from codebreaker.play.world import World
+from codebreaker.records.statistics import average
 
 OTHER_ROUND = Command("other-round", "O")
 RETRY = Command("retry", "R")
@@ -119,7 +120,7 @@ class Analysis(Mode):
         if account is None:
             reached = min(len(rows) + 1, len(self._round.clues))
             return _("Looking at guess {number}…", number=reached)
-        skill = wording.average([row.skill for row in rows])
-        luck = wording.average([row.luck for row in rows])
+        skill = average([row.skill for row in rows])
+        luck = average([row.luck for row in rows])
         figures = _("Skill {skill}, luck {luck}, each out of 100.", skill=skill, luck=luck)
         return paragraph([verdict(account), figures])

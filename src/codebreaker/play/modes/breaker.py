@@ -156,7 +156,7 @@ class Breaker(Mode):
             text = _("Set the answer that this guess should have had, or change the guess.")
             return Panel(_("Mend guess {number}", number=number), text, (number,)), []
         if solution is None:
-            return self._inquiry.panel(_("The coach")), self._inquiry.offers()
+            return self._inquiry.panel(_("The coach")), list(self._inquiry.offers())
         if solution.conflict:
             return self._suspects.advice(solution, self._check, lambda row: self._turn_to(row - 1))
         if self._cracked:
@@ -182,17 +182,15 @@ class Breaker(Mode):
             known = _("Your code is {codes}.", codes=either(codes))
         number = row_against(self._clues, guess)
         if number is None:
-            panel = Panel.drawing(
-                title, known or _("{code} could be your code.", code=drawn(guess))
-            )
+            panel = Panel(title, known or _("{code} could be your code.", code=drawn(guess)))
             agree = Offer(AGREE, self._agree, _("Yes, that is it"), "panel")
             worked = Offer(WORKED, self._explain, _("Worked solution"), "panel")
             return panel, [agree, worked] if left == 1 else []
         if self._own_guess:
             objection = ruled_out(guess, number)
-            return Panel.drawing(title, paragraph([objection, known]), (number,)), []
+            return Panel(title, paragraph([objection, known]), (number,)), []
         test = _("This is a test guess: it cannot be the secret, but it narrows things down.")
-        return Panel.drawing(title, paragraph([test, known])), []
+        return Panel(title, paragraph([test, known])), []
 
     def _submit(self) -> None:
         if self._guess:

@@ -47,7 +47,7 @@ def today(world: World, rival: int | None = None) -> Mode:
     except ValueError:
         pass  # it is damaged, so as good as none
     if first:
-        return Recorded(world, first)
+        return Recorded(world, first, rival)
     return _round(world, Origin("daily", daily_seed(date), date, world.round_id(), rival))
 
 
@@ -116,8 +116,9 @@ class _Reading(Dialog):
 class Recorded(Mode):
     """A daily's result as the records have it: with its feedback, but not its guesses."""
 
-    def __init__(self, world: World, result: Result) -> None:
+    def __init__(self, world: World, result: Result, rival: int | None) -> None:
         self._world = world
+        self._rival = rival
         self._result = result
 
     def screen(self) -> Screen:
@@ -126,7 +127,7 @@ class Recorded(Mode):
         blocks: tuple[Block, ...] = (
             Text(_("Daily code for {date}", date=short_date(result.date))),
         )
-        if len(result.feedback) == result.guesses:  # the first release kept no feedback
+        if len(result.feedback) == result.guesses:  # an old result may have none
             played = RoundSummary(
                 1, result.solved, result.feedback, result.active_ms, result.assisted
             )
@@ -135,6 +136,11 @@ class Recorded(Mode):
                 Text(sharing.summary_text(summary), "handover"),
                 Buttons(ways_to_share(world, summary)),
             )
+        verdict = ""
+        if self._rival is not None:
+            blocks = (Text(sharing.rival_line(self._rival), "strong"),) + blocks
+            if not result.assisted:
+                verdict = sharing.verdict_against(self._rival, result.guesses * result.solved)
         offers: Offers = [
             world.navigation.way_home(self),
             earlier_dates(world, "dock"),
@@ -149,7 +155,7 @@ class Recorded(Mode):
             Header(_("Result"), (_("Daily"),), result.active_ms, result.assisted),
             offers,
             (Board(result.rules, secret=secret_for(result.rules, daily_seed(result.date))),),
-            ending=Ending(headline, result.solved),
+            ending=Ending(headline, result.solved, verdict),
             blocks=blocks,
             spoken=_("Result: {outcome}.", outcome=headline),
         )

@@ -24,7 +24,7 @@ from codebreaker.play.world import World
 
 TWO_PLAYERS = Command("match", "T")
 SEND = Command("send", "S")
-CANCEL = Command("reset", "R", "close")
+CALL_OFF = Command("reset", "R", "close")
 
 
 def choice(world: World) -> Mode:
@@ -60,7 +60,7 @@ class Sending(Mode):
     def screen(self) -> Screen:
         lines = (_("Choose a secret code for your friend to crack."),)
         lock = Offer(commands.SUBMIT, self._lock, _("Lock code"), main=True)
-        cancel = Offer(CANCEL, lambda: self._world.navigation.drop(self), _("Cancel"), "lead")
+        cancel = Offer(CALL_OFF, lambda: self._world.navigation.drop(self), _("Cancel"), "lead")
         return Screen(
             Header(_("Send a code")),
             self._desk.offers() + [cancel, lock],

@@ -10,6 +10,7 @@ from codebreaker.play.modes.table import Listing
 from codebreaker.play.navigation import Mode
 from codebreaker.play.offers import Command, Listener, Offer, Offers, Place
 from codebreaker.play.parts import chooser
+from codebreaker.play.resuming import is_daily
 from codebreaker.play.screen import Block, Cover, Header, Screen
 from codebreaker.play.setup import Setup
 from codebreaker.play.world import World
@@ -40,14 +41,14 @@ class Home(Mode):
         return not trouble
 
     def settle(self, now: int, seen: bool) -> int | None:
-        world = self._world
-        if world.navigation.page is not self:
-            return None
-        if world.settings.preferences.save and world.daybook.unstored():
+        world, navigation = self._world, self._world.navigation
+        # Saving is turned on in a dialog. A daily's own result, if it is open, stores itself.
+        due = navigation.page is self or (navigation.top.floats and not is_daily(navigation.stack))
+        if due and world.settings.preferences.save and world.daybook.unstored():
             from codebreaker.play.modes.daily import store_finished
 
             store_finished(world, now)
-        return world.daybook.settle(now)
+        return world.daybook.settle(now) if navigation.page is self else None
 
     def screen(self) -> Screen:
         offers: Offers = [self._way(listing) for listing in self._modes if listing.label]

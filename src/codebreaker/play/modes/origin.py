@@ -5,6 +5,7 @@ from typing import Literal
 
 from codebreaker.game.match import Match
 from codebreaker.game.rules import rules_to_json
+from codebreaker.language.dates import short_date
 from codebreaker.language.gettext import N_, _
 from codebreaker.play.snapshots import Snapshot, clues_text
 
@@ -35,7 +36,8 @@ class Origin:
         return self.kind in ("drawn", "given", "daily")
 
     def details(self) -> tuple[str, ...]:
-        return (_(_OCCASIONS[self.kind]),) if self.kind in _OCCASIONS else ()
+        date = (short_date(self.date),) if self.date and self.kind == "practice" else ()
+        return (_(_OCCASIONS[self.kind]),) + date if self.kind in _OCCASIONS else ()
 
     def snapshot(self, match: Match, active_ms: int) -> Snapshot:
         """Of a solo round. What the player brought is kept, and what the device drew is not."""

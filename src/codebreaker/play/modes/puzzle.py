@@ -58,18 +58,20 @@ def restore(world: World, saved: Saved) -> Mode:
     rules = saved.rules()
     clues = read_clues(rules, saved.text("clues"))
     # Trying it on a puzzle with no steps finds any damage now, and not after the answer.
-    _resumed(world, rules, Puzzle(clues, "", "", []), saved)
+    trial = Inquiry("explain", rules, clues)
+    trial.answer = Puzzle(clues, "", "", [])
+    _resumed(world, rules, trial, saved)
     if level := saved.has("level") and saved.number("level", LEVELS):
         return climb(world, level, saved)
     return Dealing(world, rules, Inquiry("explain", rules, clues), saved)
 
 
 def _resumed(
-    world: World, rules: Rules, puzzle: Puzzle, saved: Saved | None, level: int = 0
+    world: World, rules: Rules, dealt: Inquiry, saved: Saved | None, level: int = 0
 ) -> Mode:
     if saved and saved.flag("over"):
-        return Solved(world, rules, puzzle, level, saved.flag("solved"))
-    solving = Solving(world, rules, puzzle, level)
+        return Solved(world, rules, dealt, level, saved.flag("solved"))
+    solving = Solving(world, rules, dealt, level)
     if saved:
         solving.restore(saved)
     return solving
@@ -105,14 +107,14 @@ class Dealing(Mode):
     def settle(self, now: int, seen: bool) -> None:
         navigation = self._world.navigation
         if self._inquiry.answer and navigation.top is self:
-            puzzle = self._inquiry.answer
             rules = board_of(self._level) if self._level else self._rules
-            mode = _resumed(self._world, rules, puzzle, self._saved, self._level)
+            mode = _resumed(self._world, rules, self._inquiry, self._saved, self._level)
             navigation.replace(self, mode)
 
     def screen(self) -> Screen:
         navigation, inquiry = self._world.navigation, self._inquiry
-        offers = inquiry.offers() + [navigation.way_home(self)]
+        offers: Offers = [navigation.way_home(self)]
+        offers += inquiry.offers()
         panel = inquiry.panel(_("Puzzle"), _("Laying out the clues…"))
         if inquiry.trouble:
             panel = Panel(_("This puzzle cannot be played"), inquiry.trouble)
@@ -122,11 +124,20 @@ class Dealing(Mode):
 
 
 class _Puzzling(Mode):
-    def __init__(self, world: World, rules: Rules, puzzle: Puzzle, level: int) -> None:
+    def __init__(self, world: World, rules: Rules, dealt: Inquiry, level: int) -> None:
         self.level = level
         self.world = world
         self.rules = rules
-        self.puzzle = puzzle
+        self.dealt = dealt
+
+    @property
+    def puzzle(self) -> Puzzle:
+        puzzle: Puzzle = self.dealt.answer
+        return puzzle
+
+    def awaits(self) -> list[Inquiry]:
+        """It is answered already, but a new language has it asked again."""
+        return [self.dealt]
 
     def header(self) -> Header:
         if self.level:
@@ -146,26 +157,25 @@ class _Puzzling(Mode):
 
 
 class Solving(_Puzzling):
-    def __init__(self, world: World, rules: Rules, puzzle: Puzzle, level: int) -> None:
-        super().__init__(world, rules, puzzle, level)
+    def __init__(self, world: World, rules: Rules, dealt: Inquiry, level: int) -> None:
+        super().__init__(world, rules, dealt, level)
         self._desk = Desk(rules, with_notes=True)
         self._pager = Pager()
-        self._objection: Panel | None = None
-        self._tried = ""  # the answer that is objected to
+        self._tried = ""  # a wrong answer, while the coach says why
 
     def snapshot(self) -> Snapshot:
         return self.snapshot_with(
             begun=not self._desk.blank,
             desk=self._desk.snapshot(),
             pager=self._pager.snapshot(),
-            tried=self._tried if self._objection else "",
+            tried=self._tried,
         )
 
     def restore(self, saved: Saved) -> None:
         self._desk.restore(saved.part("desk"))
         self._pager.restore(saved.part("pager"), len(self.puzzle.steps) - 2)
         if tried := saved.text("tried"):
-            self._object_to(self.rules.parse(tried))
+            self._tried = self.rules.parse(tried)
 
     def loss(self) -> str:
         return "" if self._desk.blank else _(_LOSS)
@@ -204,8 +214,10 @@ class Solving(_Puzzling):
     def _advice(self) -> tuple[Panel | None, Offers]:
         """A hint is the worked solution, short of the last step, which names the code."""
         steps, index = self.puzzle.steps, self._pager.step
-        if self._objection:
-            return self._objection, [Offer(commands.HIDE, self._clear, _("Hide hint"), "panel")]
+        if row := self._tried and row_against(self.puzzle.clues, self._tried):
+            why = would_have_scored(self.rules, self._tried, row, self.puzzle.clues[row - 1])
+            hide = Offer(commands.HIDE, self._clear, _("Hide hint"), "panel")
+            return Panel(_("Not that one"), why, (row,)), [hide]
         if not self._pager.open:
             return self._introduction()
         offers = self._pager.offers()
@@ -215,9 +227,8 @@ class Solving(_Puzzling):
             offers.insert(0, Offer(commands.HINT, self._hint, _("Next step"), "panel"))
         step = steps[index]
         title = _(TITLES.get(step.technique, N_("A fact")))
-        title = _("{title} ({step} of {steps})", title=title, step=index + 1, steps=len(steps))
         offers = to_lesson(self.world, step.technique) + offers
-        return Panel(title, step.text, tuple(step.rows), pieces=step.pieces), offers
+        return Panel.of(title, step, (index + 1, len(steps))), offers
 
     def _introduction(self) -> tuple[Panel | None, Offers]:
         """A technique is named when it is first needed, if its lesson is still to come."""
@@ -234,20 +245,15 @@ class Solving(_Puzzling):
         self._pager.press(len(self.puzzle.steps) - 2)
 
     def _clear(self) -> None:
-        self._objection = None
+        self._tried = ""
 
     def _check(self) -> None:
-        self._object_to(self._desk.draft.code())
-        if not self._objection:
-            self._end(solved=True)
-
-    def _object_to(self, code: str) -> None:
-        clues = self.puzzle.clues
-        self._objection, self._tried = None, code
-        if number := row_against(clues, code):
-            text = would_have_scored(self.rules, code, number, clues[number - 1])
-            self._objection = Panel.drawing(_("Not that one"), text, (number,))
+        code = self._desk.draft.code()
+        if row_against(self.puzzle.clues, code):
+            self._tried = code
             self._pager.close()
+        else:
+            self._end(solved=True)
 
     def _give_up(self) -> None:
         self.world.navigation.ask(
@@ -260,15 +266,15 @@ class Solving(_Puzzling):
     def _end(self, solved: bool) -> None:
         if solved and self.level:
             self.world.records.solve_level(self.level)
-        ended = Solved(self.world, self.rules, self.puzzle, self.level, solved)
+        ended = Solved(self.world, self.rules, self.dealt, self.level, solved)
         self.world.navigation.replace(self, ended)
 
 
 class Solved(_Puzzling):
     def __init__(
-        self, world: World, rules: Rules, puzzle: Puzzle, level: int, solved: bool
+        self, world: World, rules: Rules, dealt: Inquiry, level: int, solved: bool
     ) -> None:
-        super().__init__(world, rules, puzzle, level)
+        super().__init__(world, rules, dealt, level)
         self._solved = solved
 
     def snapshot(self) -> Snapshot:

@@ -31,6 +31,7 @@ from codebreaker.play.world import World
 
 ANALYSE = Command("analyse", "A")
 CHALLENGE = Command("challenge", "F", "friend")
+TO_ANALYSIS = Command("reset", "R", "back")
 CALENDAR = Command("calendar", "E", "daily")
 
 
@@ -133,13 +134,15 @@ class Result(Mode):
             _("A new best on this board") if self._keeper and self._keeper.bests.rank == 1 else ""
         )
         if rival is not None and self._fair:
-            note = sharing.against(rival, summary.rounds[0])[0]
+            note = sharing.verdict_against(rival, sharing.score_of(summary.rounds[0]))
         name = wording.rules_name(summary.rules)
         return Ending(headline, summary.outcome == "solved", note, lines=(name,), summary=text)
 
     def _offers(self) -> Offers:
         navigation = self._world.navigation
         offers: Offers = [navigation.way_home(self)]
+        if self._origin.kind == "retry":  # it lies on the analysis that it came from
+            offers = [Offer(TO_ANALYSIS, lambda: navigation.drop(self), _("Back"), "lead")]
         if self.played:
             offers.append(
                 Offer(ANALYSE, lambda: navigation.push(self.analysis()), _("Analyse game"))
@@ -169,10 +172,10 @@ class Result(Mode):
         # A daily is played to be shared, so that comes first.
         blocks = passing + account if self._origin.kind == "daily" else account + passing
         if rival is not None:
-            blocks = (Text(sharing.against(rival, self._summary.rounds[0])[1], "strong"),) + blocks
+            blocks = (Text(sharing.rival_line(rival), "strong"),) + blocks
         if self._offers_saving:
             pitch = _("Keep your streaks, bests and progress? They stay on this device.")
-            blocks += (Pair((Text(pitch, "strong"), switch(world, "save"))),)
+            blocks = (Pair((Text(pitch, "strong"), switch(world, "save"))),) + blocks
         if keeper and keeper.bests.results:
             blocks += (keeper.bests,)
         return blocks + (Text(self._provenance(), "fine"),)

@@ -6,6 +6,7 @@ page's start-up time.
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Literal
 
 from codebreaker.coach.course import LESSONS, LEVELS, next_lesson, next_level
 from codebreaker.language.gettext import N_, _
@@ -22,6 +23,7 @@ class Listing:
     start: Callable[[World, Setup], Mode]
     label: str = ""
     tile: Callable[[World], Tile] | None = None  # without one, it is an icon on the tile before
+    takes: Literal["nothing", "rules", "seed"] = "nothing"  # of a setup; a seed comes with rules
 
 
 def _solo(world: World, setup: Setup) -> Mode:
@@ -87,7 +89,7 @@ def _learn_tile(world: World) -> Tile:
 def _ladder(world: World, setup: Setup) -> Mode:
     from codebreaker.play.modes import puzzle
 
-    return puzzle.climb(world, setup.level or next_level(world.records.progress().levels))
+    return puzzle.climb(world, next_level(world.records.progress().levels))
 
 
 def _ladder_tile(world: World) -> Tile:
@@ -117,8 +119,8 @@ def _breaker(world: World, setup: Setup) -> Mode:
 # The first is home's one obvious thing to press.
 MODES = (
     Listing(Command("quick", "K"), lambda world, setup: solo.quick(world), N_("Quick play")),
-    Listing(Command("solo"), _solo),
-    Listing(Command("match"), _match),
+    Listing(Command("solo"), _solo, takes="seed"),
+    Listing(Command("match"), _match, takes="rules"),
     Listing(
         Command("today", "D", "today"), _today, N_("Daily code"), lambda world: world.daybook.tile()
     ),
@@ -126,19 +128,21 @@ MODES = (
     Listing(Command("daily"), _daily),
     Listing(Command("learn", "N", "learn"), _learn, N_("Learn"), _learn_tile),
     Listing(Command("ladder", "P", "puzzle"), _ladder, N_("Puzzles"), _ladder_tile),
-    Listing(Command("puzzles", "Z", "settings"), _puzzles, N_("Free play")),
-    Listing(Command("puzzle"), _puzzle),
+    Listing(Command("puzzles", "Z", "dice"), _puzzles, N_("Free play"), takes="rules"),
+    Listing(Command("puzzle"), _puzzle, takes="seed"),
     Listing(
         Command("friend", "F", "friend"),
         _friend,
         N_("With a friend"),
         lambda world: Tile(_("One device, or send a code")),
+        takes="rules",
     ),
-    Listing(Command("send"), _send),
+    Listing(Command("send"), _send, takes="rules"),
     Listing(
         Command("break", "B", "breaker"),
         _breaker,
         N_("Break my code"),
         lambda world: Tile(_("The coach guesses, or helps at a real board")),
+        takes="rules",
     ),
 )

@@ -2,7 +2,7 @@
 
 from codebreaker.coach.logic.account import Account, Habit, in_tenths
 from codebreaker.language.gettext import N_, _, decimal, ngettext, number
-from codebreaker.language.pieces import drawn, taken_apart
+from codebreaker.language.pieces import drawn
 from codebreaker.play.blocks import Sum
 from codebreaker.play.offers import Command, Offer
 from codebreaker.play.parts.lessons import open_lesson
@@ -46,26 +46,23 @@ def account_blocks(world: World, review: RoundReview | None) -> tuple[Block, ...
     if review is None:
         return ()
     if trouble := review.inquiry.trouble:
-        again = [offer for offer in review.inquiry.offers() if isinstance(offer, Offer)]
-        return (Sum((), _("No coach"), (trouble,), tuple(again)),)
+        return (Sum((), _("No coach"), (trouble,), tuple(review.inquiry.offers())),)
     account = review.account
     if account is None:
         return (Sum(),)
-    marked = [_costliest(account, review)]
+    remarks = [_costliest(account, review)]
     offers: tuple[Offer, ...] = ()
     if account.habit:
         key, words = _HABITS[account.habit]
-        marked.append(_(words))
+        remarks.append(_(words))
         offers = (Offer(PRACTISE, lambda: open_lesson(world, key), _("Practise this"), "block"),)
-    pieces = tuple([taken_apart(remark) for remark in marked])
-    remarks = tuple(["".join(remark) for remark in pieces])
     if account.chance is None:
         # Translators: {lost} is a number with a decimal, such as 1.5.
         said = _("Guesses lost by your choices: {lost}.", lost=_tenths(in_tenths(account)[1]))
-        return (Sum((), said, remarks, offers, pieces),)
+        return (Sum((), said, tuple(remarks), offers),)
     terms = _terms(account)
     said = " ".join([" ".join(term).strip() for term in terms])
-    return (Sum(terms, said, remarks, offers, pieces),)
+    return (Sum(terms, said, tuple(remarks), offers),)
 
 
 def _terms(account: Account) -> tuple[tuple[str, str, str], ...]:

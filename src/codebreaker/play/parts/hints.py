@@ -8,7 +8,7 @@ from collections.abc import Callable
 from codebreaker.coach.objections import ruled_out, would_have_scored
 from codebreaker.coach.techniques import TITLES
 from codebreaker.game.scoring import Clue, row_against
-from codebreaker.language.gettext import _, paragraph
+from codebreaker.language.gettext import N_, _, paragraph
 from codebreaker.play import commands
 from codebreaker.play.coach_line import Inquiry
 from codebreaker.play.offers import Command, Offer, Offers
@@ -22,6 +22,7 @@ from codebreaker.play.world import World
 
 USE_BEST = Command("use-best", "U")
 MARK_NOTES = Command("mark-notes", "M")
+_FACT, _ADVICE = N_("A fact"), N_("What to try")
 _MOST_STEPS = 25  # after the nudge: the pages of the longest reason, and the best guess
 
 
@@ -42,7 +43,7 @@ class Hints:
         self._left = Inquiry("left", rules, clues)
         self._pager = Pager()
         self._warned = ""  # the draft that was held back
-        self._warning: Panel | None = None
+        self._warning = False  # whether the reason is on show
 
     @property
     def helping(self) -> bool:
@@ -66,7 +67,7 @@ class Hints:
         return counted + ([self._inquiry] if self._pager.open else [])
 
     def snapshot(self) -> Snapshot:
-        warning = bool(self._warning) and self._desk.draft.text == self._warned
+        warning = self._warning and self._desk.draft.text == self._warned
         snapshot: Snapshot = {"pager": self._pager.snapshot(), "warning": warning}
         if self._asked_with:
             snapshot.update(notes=list(self._asked_with.lines), present=self._asked_with.present)
@@ -89,22 +90,25 @@ class Hints:
         draft, best = self._desk.draft, self._best.answer
         if not self._world.settings.preferences.warn or (best and guess == best.guess):
             return False
-        number = row_against(self._clues, guess)
-        if number is None or draft.text == self._warned:
+        if row_against(self._clues, guess) is None or draft.text == self._warned:
             return False
+        self._warned, self._warning = draft.text, True
+        return True
+
+    def _objection(self) -> Panel:
+        rules, guess = self._desk.draft.rules, self._desk.draft.code()
+        row = row_against(self._clues, guess) or 0
         sentences = [
-            ruled_out(guess, number),
-            would_have_scored(draft.rules, guess, number, self._clues[number - 1]),
+            ruled_out(guess, row),
+            would_have_scored(rules, guess, row, self._clues[row - 1]),
             _("Submit it again to play it anyway."),
         ]
-        self._warned = draft.text
-        self._warning = Panel.drawing(_("Warning"), paragraph(sentences), (number,))
-        return True
+        return Panel(_("Warning"), paragraph(sentences), (row,))
 
     def draw(self, submit: Callable[[], None]) -> tuple[Panel | None, Offers]:
         offers: Offers = [Offer(commands.HINT, self._press, _("Hint"))]
         if self._warning and self._desk.draft.text == self._warned:
-            return self._warning, offers + [
+            return self._objection(), offers + [
                 Offer(commands.SUBMIT, submit, _("Play it anyway"), "panel"),
                 Offer(commands.HIDE, self._hide_warning, _("Hide warning"), "panel"),
             ]
@@ -116,29 +120,20 @@ class Hints:
         if not answer:
             offers += self._inquiry.offers()
             return self._inquiry.panel(_("Hint")), offers + self._pager.offers()
+        page = (1, 1)
         if not step:
             title, said = _("A nudge"), answer.nudge
             offers.append(Offer(commands.HINT, self._press, _("Tell me more"), "panel"))
         elif step < self._last_step:
-            title, said = self._title(step), answer.steps[step - 1]
+            said, page = answer.steps[step - 1], (step, len(answer.steps))
+            title = _(TITLES.get(said.technique, _FACT if said.facts else _ADVICE))
             onward = _("Next step") if step < len(answer.steps) else _("Show the best guess")
             offers.append(Offer(commands.HINT, self._press, onward, "panel"))
             offers += self._marking(step) + to_lesson(self._world, said.technique)
         else:
             title, said = _("The best guess"), answer
             offers.append(Offer(USE_BEST, self._use, _("Use {code}", code=answer.guess), "panel"))
-        panel = Panel(title, said.text, tuple(said.rows), pieces=said.pieces)
-        return panel, offers + self._pager.offers()
-
-    def _title(self, step: int) -> str:
-        pages = self._hint.answer.steps
-        page = pages[step - 1]
-        if not page.technique:
-            return _("A fact") if page.facts else _("What to try")
-        title = _(TITLES[page.technique])
-        if len(pages) == 1:
-            return title
-        return _("{title} ({step} of {steps})", title=title, step=step, steps=len(pages))
+        return Panel.of(title, said, page), offers + self._pager.offers()
 
     def _marking(self, step: int) -> Offers:
         """The offer to mark what the pages so far have shown, if the notes did not have it."""
@@ -151,7 +146,7 @@ class Hints:
         def mark() -> None:
             self._desk.notes = marked
 
-        return [Offer(MARK_NOTES, mark, _("Mark my notes"), "panel", on=marked == notes)]
+        return [Offer(MARK_NOTES, mark, _("Mark my notes"), "panel")] if marked != notes else []
 
     def _press(self) -> None:
         self._world.with_coach(self._go_on)
@@ -173,7 +168,7 @@ class Hints:
         self._asked_with, self._pager = notes, Pager()
 
     def _hide_warning(self) -> None:
-        self._warning = None
+        self._warning = False
 
     def _use(self) -> None:
         self._desk.put(self._desk.draft.holding(self._best.answer.guess))

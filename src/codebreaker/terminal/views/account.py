@@ -17,5 +17,5 @@ def draw(block: Sum, width: int) -> Lines:
         for sign, figure, caption in block.terms
     ]
     lines = flow(terms, width, 1) if terms else wrap(block.text, width, ink.STRONG)
-    lines += wrap(paragraph(list(block.remarks)), width)
+    lines += wrap(paragraph(block.remarks), width)
     return lines + (flow(buttons(list(block.offers)), width) if block.offers else [])

@@ -6,6 +6,7 @@ from dataclasses import replace
 from rich.cells import cell_len
 from rich.text import Text
 
+from codebreaker.game.rules import edition_of
 from codebreaker.language.gettext import _, number
 from codebreaker.play import blocks, wording
 from codebreaker.play.offers import Offer
@@ -32,6 +33,8 @@ _STYLES = {
     "strong": ink.STRONG,
     "fine": ink.QUIET,
     "heading": ink.STRONG,
+    "right": ink.GOOD,
+    "wrong": ink.BAD,
     "badge": ink.COACH,
     "handover": ink.STRONG,
 }
@@ -174,8 +177,8 @@ def _example(board: Board, width: int) -> Lines:
     rows = [(_("Secret"), [ink.code(rules, board.secret)])] if board.secret else []
     for row, clue in enumerate(board.clues, 1):
         parts = [ink.code(rules, clue.guess), ink.feedback(rules, clue.feedback)]
-        if (said := wording.feedback(rules, clue.feedback)) != parts[1].plain:
-            parts.append(Text(said))
+        if not edition_of(rules).typed:  # or else those are words already
+            parts.append(Text(wording.feedback(rules, clue.feedback)))
         rows.append((_("Guess {number}", number=row), parts))
     margin = max((cell_len(label) for label, parts in rows), default=0) + 2
     return paragraphs(*[_labelled(name, flow(p, width - margin, 2), margin) for name, p in rows])

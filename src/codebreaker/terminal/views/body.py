@@ -96,20 +96,17 @@ def _card(screen: Screen, card: Card, viewpoint: Viewpoint, width: int, height: 
 
 def _page(screen: Screen, viewpoint: Viewpoint, width: int, height: int) -> Lines:
     inner = min(width, _WIDEST_PAGE)
-    foot = paragraphs(_entry(screen.entry, viewpoint, width), keypad(screen.entry, width))
     lines = indent(_words(screen, viewpoint, inner), (width - inner) // 2)
     if screen.cover and len(lines) + 2 <= height:
         lines = paragraphs(centre([ink.code(Rules(), Rules().alphabet)], width), lines)
-    room = height - len(foot) - bool(foot)
-    return paragraphs(viewpoint.window(lines, room), centre(foot, width))
+    return viewpoint.window(lines, height)
 
 
 def _entry(entry: Entry | Counts | None, viewpoint: Viewpoint, width: int) -> Lines:
     """Where there is no board for it to be a row of."""
-    if isinstance(entry, Counts):
-        counts = ink.feedback(entry.rules, entry.feedback)
-        return [Text.assemble(ink.code(entry.rules, entry.guess), "  ", counts)]
-    return [draft_row(entry.draft, width, entry.secret and not viewpoint.revealed)] if entry else []
+    if not isinstance(entry, Entry):
+        return []
+    return [draft_row(entry.draft, width, entry.secret and not viewpoint.revealed)]
 
 
 def _words(screen: Screen, viewpoint: Viewpoint, width: int) -> Lines:

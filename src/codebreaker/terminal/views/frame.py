@@ -102,7 +102,6 @@ def _dock(screen: Screen) -> list[Offer]:
     at = screen.offers_at
     offers = at("dock") + at("card") + at("way")
     offers += [offer for offer in at("entry") if len(offer.command.key) < 2]
-    offers += [offer for offer in at("shortcut") if not offer.command.key]
     for block in screen.blocks:
         if isinstance(block, Form):  # it is never folded here, so Enter is its own
             offers = [replace(offer, main=False) for offer in offers]

@@ -41,7 +41,7 @@ def panel(advice: Panel | None, width: int) -> Lines:
     if advice is None:
         return []
     text = wrap(advice.text, width - 2, ink.QUIET if advice.busy else "")
-    return ink.quoted(wrap(advice.title, width - 2, ink.COACH) + text)
+    return ink.quoted(wrap(advice.heading, width - 2, ink.COACH) + text)
 
 
 def ending(end: Ending | None, width: int) -> Lines:

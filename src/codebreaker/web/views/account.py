@@ -4,8 +4,7 @@ from codebreaker.language.gettext import _
 from codebreaker.play.blocks import Sum
 from codebreaker.play.trend import trend_text
 from codebreaker.records.statistics import Trend
-from codebreaker.web.views.board import with_pegs
-from codebreaker.web.views.controls import buttons, unseen
+from codebreaker.web.views.controls import buttons, unseen, with_pegs
 from codebreaker.web.views.markup import Html, el
 
 _BAND, _HEIGHT = 15, 48  # a game's width in the chart, and the tallest bar
@@ -27,7 +26,7 @@ def account(block: Sum) -> Html:
     return el(
         "div.account",
         drawn if cells else el("p.strong", block.text),
-        [el("p", with_pegs(said)) for said in block.pieces or [(text,) for text in block.remarks]],
+        [el("p", with_pegs(said)) for said in block.said],
         buttons(block.offers) if block.offers else None,
     )
 

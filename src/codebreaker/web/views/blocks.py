@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from codebreaker.play.blocks import Buttons, Choice, Field, Form, Pair, Switch, Text
 from codebreaker.play.offers import Offer
 from codebreaker.play.screen import Block
-from codebreaker.web.views.controls import buttons, drawn_as, icon, press, text_area, text_field
+from codebreaker.web.views.controls import buttons, icon, press, text_area, text_field, toolbar
 from codebreaker.web.views.markup import Child, Html, el, flag
 
 _TAGS = {"plain": "p", "heading": "h3"}
@@ -21,9 +21,7 @@ def _block(block: Block, scope: str) -> Child:
         link = el("a", block.text, href=block.link, target="_blank") if block.link else None
         return el(_TAGS.get(block.style, "p." + block.style), link or block.text)
     if type(block) is Buttons:
-        if all(offer.command.icon for offer in block.offers):
-            return el("div.toolbar", drawn_as("tool", block.offers, scope))
-        return buttons(block.offers, scope)
+        return toolbar(block.offers, scope) or buttons(block.offers, scope)
     if isinstance(block, Choice):
         return _stars(block, scope) if block.stars else _choice(block, scope)
     if isinstance(block, Switch):

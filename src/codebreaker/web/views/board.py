@@ -32,16 +32,6 @@ def code(rules: Rules, text: str) -> Html:
     return el("span.code", unseen(wording.spoken(rules, text)), pegs(rules, text))
 
 
-def with_pegs(pieces: tuple[str, ...]) -> Child:
-    """These pegs hold their symbols as text, so the sentence is still read and copied whole."""
-    return [
-        el("span.said", [el("span.peg", symbol, data_symbol=symbol) for symbol in piece])
-        if index % 2
-        else piece
-        for index, piece in enumerate(pieces)
-    ]
-
-
 def _feedback(rules: Rules, counts: Feedback) -> Html:
     if edition_of(rules).typed:
         return el("span.counts", data_text=wording.feedback(rules, counts), aria_hidden="true")
@@ -71,7 +61,7 @@ def _row(board: Board, row: int) -> Html:
         )
     if action:
         command, label = action.command, _(action.label, number=row)
-        extras.append(press("cover", command, str(row), icon(command.icon), aria_label=label))
+        extras.append(press("row-action", command, str(row), icon(command.icon), aria_label=label))
     style = (
         "li.row" + ".won" * (clue.feedback.exact == rules.positions) + ".lit" * (row in board.lit)
     )

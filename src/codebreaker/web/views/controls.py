@@ -7,6 +7,7 @@ a change to a field sends its `data-change`, with `data-value` or else its text;
 
 from collections.abc import Sequence
 
+from codebreaker.language.pieces import taken_apart
 from codebreaker.play.offers import Command, Offer
 from codebreaker.web.views.markup import Child, Html, el, flag
 from codebreaker.web.views.memory import remembered
@@ -24,7 +25,9 @@ _ICONS = {
     "close": "M6 6l12 12M18 6L6 18",
     "back": "M14 5l-7 7 7 7",
     "hint": "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
-    "whole": "M7 5H4v14h3M17 5h3v14h-3M8.5 12h.01M12 12h.01M15.5 12h.01",
+    "bin": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
+    "dice": "M4 4h16v16H4zM8.5 8.5h.01M12 12h.01M15.5 15.5h.01M15.5 8.5h.01M8.5 15.5h.01",
+    "language": "M12 3a9 9 0 1 0 .01 0M3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18",
     "edit": "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
     "copy": "M9 9h11v11H9zM5 15H4V4h11v1",
     "fill": "M4 12h.01M10 12h.01M15 12h6M18 9l3 3-3 3",
@@ -47,6 +50,16 @@ def icon(name: str) -> Html:
 def unseen(text: str) -> Html:
     """Words for a screen reader alone."""
     return el("span.unseen", text)
+
+
+def with_pegs(said: str) -> Child:
+    """These pegs hold their symbols as text, so the sentence is still read and copied whole."""
+    return [
+        el("span.said", [el("span.peg", symbol, data_symbol=symbol) for symbol in piece])
+        if index % 2
+        else piece
+        for index, piece in enumerate(taken_apart(said))
+    ]
 
 
 def press(
@@ -81,8 +94,8 @@ def keyed(offer: Offer, style: str) -> Html:
 
 
 def _button(offer: Offer, scope: str, style: str, focus: bool, key: str) -> Html:
-    face: Child = offer.label
-    name = offer.name
+    face: Child = el("span", with_pegs(offer.said)) if offer.said else offer.label
+    name = offer.label if offer.said else offer.name
     if style == "icon":
         style, face, name = "tool", icon(offer.command.icon), name or offer.label
     elif style == "tool" and offer.command.icon:
@@ -109,6 +122,12 @@ def drawn_as(style: str, offers: Sequence[Offer], scope: str = "do") -> list[Htm
 def buttons(offers: Sequence[Offer], scope: str = "do", focus: bool = False) -> Html | None:
     row = [button(offer, scope, "button", focus) for offer in offers]
     return el("div.buttons", row) if row else None
+
+
+def toolbar(offers: Sequence[Offer], scope: str) -> Html | None:
+    """Round buttons with captions, if every offer has an icon."""
+    fits = offers and all(offer.command.icon for offer in offers)
+    return el("div.toolbar", drawn_as("tool", offers, scope)) if fits else None
 
 
 def text_field(identity: str, command: Command, text: str, **attributes: object) -> Html:

@@ -11,14 +11,14 @@ from codebreaker.web.views.controls import press
 from codebreaker.web.views.markup import Child, Html, el, flag
 
 
-def offered_row(counts: Counts, beside: Child) -> Html:
+def asked_row(counts: Counts, beside: Child) -> Html:
     """The guess to answer, as the board's next row."""
     rules = counts.rules
     spoken = wording.spoken(rules, counts.guess) or _("Thinking…")
     guess = el(
-        "div.offer",
+        "div.asked",
         pegs(rules, counts.guess or GAP * rules.positions),
-        id="offer",
+        id="asked",
         role="group",
         aria_label=_("Guess {number}: {code}", number=counts.number, code=spoken),
         tabindex=0,

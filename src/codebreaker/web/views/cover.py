@@ -9,6 +9,7 @@ from codebreaker.web.views.board import pegs
 from codebreaker.web.views.controls import bar, button, drawn_as, icon, press
 from codebreaker.web.views.markup import Child, Html, el
 
+_MOST_TICKS = 5
 _COVERED = el("span.covered")
 
 
@@ -26,25 +27,27 @@ def cover(screen: Screen, message: Child) -> Html:
         blocks(screen.blocks, "do"),
         el("nav.ways", _tiles(ways), aria_label=_("More ways to play")),
         el("nav.links", drawn_as("link", links), aria_label=_("Help and settings")),
+        el("div.corners", drawn_as("tool", screen.offers_at("lead") + screen.offers_at("trail"))),
         el("div.messages.loose", message),
     )
 
 
 def _tiles(ways: list[Offer]) -> list[Html]:
-    """An offer with no tile of its own is an icon at the end of the tile before it."""
+    """An offer with no tile of its own is a tool at the end of the tile before it."""
     groups: list[list[Html]] = []
     for offer in ways:
         if offer.tile or not (groups and offer.command.icon):
             groups.append(_tile(offer, offer.tile or Tile("")))
         else:
-            groups[-1] += drawn_as("icon", [offer])
+            groups[-1] += drawn_as("tool", [offer])
     return [el("div.tile", group) for group in groups]
 
 
 def _tile(offer: Offer, tile: Tile) -> list[Html]:
     """Its name is its label alone. Its state is its description, which the style sheet writes."""
     state = f"state-{offer.command.name}"
-    badge = el("span.streak", data_text=tile.badge) if tile.badge else None
+    ticks = [el("i")] * min(tile.ticks, _MOST_TICKS)
+    badge = el("span.streak", ticks, el("span", data_text=tile.badge)) if tile.badge else None
     face = [
         el("b", icon(offer.command.icon) if offer.command.icon else None, offer.label),
         el("small", el("span", data_text=tile.note), badge, aria_hidden="true"),

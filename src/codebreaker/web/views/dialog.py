@@ -2,7 +2,7 @@
 
 from codebreaker.play.screen import Screen
 from codebreaker.web.views.blocks import blocks
-from codebreaker.web.views.controls import buttons, drawn_as
+from codebreaker.web.views.controls import buttons, drawn_as, toolbar
 from codebreaker.web.views.markup import Child, Html, el
 
 
@@ -13,8 +13,9 @@ def dialog(screen: Screen, message: Child) -> Html:
     shown = blocks(screen.blocks, "dialog")
     offers = screen.offers_at("dock")
     answers = buttons(offers, "dialog", focus=not close)
-    # A main button stays in view, however far the rest scrolls.
-    inside, under = (None, answers) if any(offer.main for offer in offers) else (answers, None)
+    # A main button or a toolbar stays in view, however far the rest scrolls.
+    under = answers if any(offer.main for offer in offers) else toolbar(offers, "dialog")
+    inside = None if under else answers
     content = el(
         "div.content",
         shown if close else el("div", shown, id="dialog-text"),

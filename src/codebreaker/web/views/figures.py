@@ -8,8 +8,8 @@ from codebreaker.play.blocks import Bests, Example, Figures, Funnel, Joins, Mont
 from codebreaker.play.screen import Block
 from codebreaker.records.statistics import BoardRecord, Statistics, percent
 from codebreaker.web.views.account import account, trend_chart
-from codebreaker.web.views.board import slab, with_pegs
-from codebreaker.web.views.controls import bar, press, unseen
+from codebreaker.web.views.board import slab
+from codebreaker.web.views.controls import bar, press, unseen, with_pegs
 from codebreaker.web.views.joins import joins
 from codebreaker.web.views.markup import Child, Html, el
 
@@ -19,7 +19,7 @@ _MIDDLE, _REACH = 172, 92
 
 def figure(block: Block) -> Child:
     if isinstance(block, Steps):
-        steps = [el("li", with_pegs(said)) for said in block.pieces or [(t,) for t in block.texts]]
+        steps = [el("li", with_pegs(said)) for said in block.said]
         return el("ol.steps" if block.numbered else "ul.steps", steps)
     if isinstance(block, Terms):
         pairs = [

@@ -59,9 +59,9 @@ def _tray(screen: Screen, shown: Board | None) -> Html:
     number = len(shown.clues) + 1 if shown and shown.live else 0
     draft = None
     if isinstance(entry, Counts):
-        from codebreaker.web.views.counts import offered_row
+        from codebreaker.web.views.counts import asked_row
 
-        draft = offered_row(entry, drawn_as("icon", beside))
+        draft = asked_row(entry, drawn_as("icon", beside))
     elif entry:
         draft = draft_row(entry, number, drawn_as("icon", beside))
     if not shown:

@@ -4,10 +4,14 @@ from codebreaker.language.gettext import _
 from codebreaker.play.commands import HINT
 from codebreaker.play.offers import Offer
 from codebreaker.play.screen import Panel
-from codebreaker.web.views.board import with_pegs
-from codebreaker.web.views.controls import buttons, drawn_as
+from codebreaker.web.views.controls import buttons, drawn_as, with_pegs
 from codebreaker.web.views.markup import Html, el, region
 from codebreaker.web.views.memory import remembered_once
+
+
+def _page(panel: Panel) -> Html | None:
+    step, steps = panel.page
+    return el("small.fine", f"{step}/{steps}", dir="ltr") if steps > 1 else None
 
 
 @remembered_once
@@ -18,11 +22,11 @@ def coach(panel: Panel, offers: list[Offer]) -> Html:
     onward = buttons(others)
     crowded = bool(icons) and len(offers) > 2  # a phone has no room for so many by the title
     lead = [None if crowded else onward, drawn_as("icon", icons)] if icons else None
-    said = el("p", with_pegs(panel.pieces or (panel.text,)))
+    said = el("p", with_pegs(panel.said))
     return region(
         el(
             "section.panel.coach.busy" if panel.busy else "section.panel.coach",
-            el("div.lead", el("h2", panel.title), lead),
+            el("div.lead", el("h2", panel.title), _page(panel), lead),
             el("div.words", said, None if icons else onward, id="words", tabindex=0),
             el("div.lead.foot", onward) if crowded else None,
             id="coach",

@@ -3,9 +3,10 @@
 from codebreaker.coach.answers import ReviewedGuess
 from codebreaker.game.rules import Rules
 from codebreaker.language.gettext import _, ngettext, number
+from codebreaker.language.pieces import put_together
 from codebreaker.play.screen import Board
 from codebreaker.web.views.board import clue_cells, code
-from codebreaker.web.views.controls import bar, press
+from codebreaker.web.views.controls import bar, press, with_pegs
 from codebreaker.web.views.markup import Child, Html, el
 
 _MOST_CARDS = 24  # a longer game is folded
@@ -40,12 +41,12 @@ def _card(board: Board, index: int) -> Html:
     row, action = index + 1, board.action
     head = el("div.row", clue_cells(board.rules, row, board.clues[index]))
     if not board.reviews or index >= len(board.reviews):
-        return el("li.tray.card", head)
+        return el("li.tray.reviewed", head)
     onward = (
         press("button", action.command, str(row), _(action.label, number=row)) if action else None
     )
     review = el("div.review", _review(board.rules, board.reviews[index]), onward)
-    return el("li.tray.card", head, review)
+    return el("li.tray.reviewed", head, review)
 
 
 def _review(rules: Rules, row: ReviewedGuess) -> Child:
@@ -62,6 +63,6 @@ def _review(rules: Rules, row: ReviewedGuess) -> Child:
     return [
         el("p.facts", el("b", narrowed), el("span.fine", " ", fit)),
         el("div.pair", meters),
-        el("p", row.comment),
+        el("p", with_pegs(put_together(row.pieces))),
         el("p.choice", el("span.fine", _("Coach’s choice"), " "), code(rules, row.best)),
     ]
