@@ -129,6 +129,7 @@ def resuming(visitor: Visitor) -> None:
 def daily(visitor: Visitor) -> None:
     visitor.visit()
     visitor.press("Daily code")
+    visitor.sees("Guess 1 of 12")
     visitor.enter(secret_for(Rules(), f"daily-{datetime.date.today()}"))
     visitor.press("Continue", "Home")
     visitor.sees("Cracked in 1 · next in")
@@ -156,6 +157,7 @@ def level(visitor: Visitor) -> None:
 def sent_code(visitor: Visitor) -> None:
     visitor.visit()
     visitor.press("With a friend", "Send a code")
+    visitor.sees("Set the secret")
     visitor.enter("1123")
     link = visitor.until("document.querySelector('.handover')?.textContent")
     visitor.visit(link[link.index("#") :])
