@@ -110,3 +110,10 @@ def test_a_puzzles_advice_changes_language(languages, script):
     assert re.search("[a-z]", driver.screen.panel.text)
     installed.speak(CODE)
     assert not re.search("[a-z]", driver.wait(1).coach().screen.panel.text)
+
+
+def test_changing_a_guess_follows_the_language(languages):
+    driver = Driver().run("break").coach().run("replace")
+    installed.speak(CODE)
+    screen = driver.wait(1).screen
+    assert not re.search("[a-z]", screen.header.title + screen.entry.label + screen.panel.text)

@@ -3,6 +3,7 @@
 import math
 import os
 import shutil
+import sys
 import threading
 from contextlib import contextmanager
 from functools import partial
@@ -79,6 +80,10 @@ class _Quiet(SimpleHTTPRequestHandler):
 
 class _Plain(ThreadingHTTPServer):
     request_queue_size = 64
+
+    def handle_error(self, request, client_address):
+        if not isinstance(sys.exception(), ConnectionError):  # as when a worker is cancelled
+            super().handle_error(request, client_address)
 
 
 def serving_folder(folder, handler=_Quiet):

@@ -221,13 +221,15 @@ class Breaker(Mode):
         def take(guess: str) -> None:
             self._own_guess = guess
 
-        label, done = _("The guess that was played"), _("Use this guess")
-        self._world.navigation.push(Entering(self._world, self.screen(), label, done, take))
+        label, done = N_("The guess that was played"), N_("Use this guess")
+        self._world.navigation.push(Entering(self._world, self.screen, label, done, take))
 
     def _check(self) -> None:
-        label, done = _("Your code"), _("Check my answers")
-        how = Panel(label, _("Enter the code that you had in mind. The coach will not use it."))
-        under = replace(self.screen(), panel=how)
+        def under() -> Screen:
+            how = _("Enter the code that you had in mind. The coach will not use it.")
+            return replace(self.screen(), panel=Panel(_(label), how))
+
+        label, done = N_("Your code"), N_("Check my answers")
         self._world.navigation.push(Entering(self._world, under, label, done, self._suspects.check))
 
     def _explain(self) -> None:

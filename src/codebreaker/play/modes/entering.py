@@ -11,30 +11,35 @@ from codebreaker.play.parts.desk import Desk
 from codebreaker.play.screen import Screen
 from codebreaker.play.world import World
 
-CANCEL = Command("cancel", "Escape")
+CANCEL = Command("cancel", "Escape", "close")
 
 
 class Entering(Mode):
-    """`label` names the code, and `done` the button that hands it to `take`."""
+    """`label` names the code, and `done` the button that hands it to `take`. Both are marked."""
 
     def __init__(
-        self, world: World, under: Screen, label: str, done: str, take: Callable[[str], None]
+        self,
+        world: World,
+        under: Callable[[], Screen],
+        label: str,
+        done: str,
+        take: Callable[[str], None],
     ) -> None:
         self._label = label
         self._done = done
         self._world = world
         self._under = under
         self._take = take
-        self._desk = Desk(under.boards[0].rules)
+        self._desk = Desk(under().boards[0].rules)
 
     def screen(self) -> Screen:
-        under, board = self._under, self._under.boards[0]
+        under = self._under()
         offers = self._desk.offers() + [
-            Offer(CANCEL, lambda: self._world.navigation.drop(self), _("Cancel")),
-            Offer(commands.SUBMIT, self._submit, self._done, main=True),
+            Offer(CANCEL, lambda: self._world.navigation.drop(self), _("Cancel"), "lead"),
+            Offer(commands.SUBMIT, self._submit, _(self._done), main=True),
         ]
-        shown = replace(board, lit=(), action=None)
-        return Screen(under.header, offers, (shown,), self._desk.entry(self._label), under.panel)
+        board = replace(under.boards[0], lit=(), action=None)
+        return Screen(under.header, offers, (board,), self._desk.entry(_(self._label)), under.panel)
 
     def _submit(self) -> None:
         self._take(self._desk.draft.code())
