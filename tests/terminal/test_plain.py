@@ -150,3 +150,9 @@ def test_marking_the_notes_plays_no_guess():
     assert "/marknotes" in done.stderr
     assert "is empty" not in done.stderr
     assert "Cracked in 3 guesses" in done.stdout
+
+
+def test_a_result_asks_nothing_that_cannot_be_answered():
+    done = run("play --seed abc", "2142\n")
+    assert "Cracked in 1 guess" in done.stdout
+    assert "?" not in done.stdout

@@ -10,7 +10,7 @@ from codebreaker.game.scoring import Clue, Feedback
 from codebreaker.game.text import quote, tidy, whole_number
 from codebreaker.language.gettext import _, paragraph
 from codebreaker.play import commands, wording
-from codebreaker.play.blocks import Sum
+from codebreaker.play.blocks import Pair, Sum
 from codebreaker.play.offers import Command, Offer
 from codebreaker.play.screen import Counts, Entry, Screen
 from codebreaker.play.session import Session
@@ -111,7 +111,9 @@ class PlainGame:
         if not end and not screen.card:
             listing = slash.listing(screen) if arrived or frame.dialog else []
             self._explain(slash.directions(screen), listing, again=bool(frame.dialog))
-        text = [line for block in unfolded(screen.blocks) for line in lines_of(block)]
+        # The game ends at its result, so a question there could not be answered.
+        blocks = tuple(block for block in screen.blocks if not (end and isinstance(block, Pair)))
+        text = [line for block in unfolded(blocks) for line in lines_of(block)]
         if end and end.summary:
             # An occasion takes the place of these lines in the summary, which comes last and
             # stands apart, so that it can be copied without the seed.
