@@ -206,7 +206,7 @@ def test_a_hint_that_arrives_in_a_pause_waits_with_the_board():
 def test_work_on_a_puzzle_is_not_lost_without_asking():
     driver = Driver().run("puzzles start").coach()
     assert not driver.frame.at_stake
-    assert driver.run("mark:1 reset").title == "Reset this game?"
+    assert driver.run("mark:1 reset").title == "Leave this game?"
 
 
 def test_a_row_mended_to_a_win_is_the_one_that_counts():

@@ -190,3 +190,16 @@ def test_a_result_is_never_thrown_away_unasked(game):
     for leaving in ("reset", "give-up confirm proceed reset", "give-up confirm reset confirm"):
         assert driver.run(f"analyse retry:1 {leaving}").title.startswith("Analysis")
         assert driver.run("back").title == "Result"
+
+
+def test_the_legend_goes_once_a_code_of_its_edition_is_cracked():
+    driver = Driver().run("quick")
+    assert driver.board.legend
+    assert not driver.win().run("proceed again").board.legend
+    assert driver.run("link:#preset=5.10&seed=abc").board.legend
+
+
+def test_home_asks_about_leaving_and_reset_about_resetting():
+    puzzle = Driver().run("ladder").coach().run("symbol:1 reset")
+    assert (puzzle.title, puzzle.labels("dock")) == ("Leave this game?", ["Cancel", "Leave"])
+    assert Driver().run("quick play:1111 reset").title == "Reset this game?"

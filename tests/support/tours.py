@@ -154,9 +154,8 @@ def newcomer(player):
     player.press("11. Suppose", "Try one")
     player.sees("must be true")
     yield "exercise"
-    for answer in player.page.locator("[data-command^=answer]").all():
-        if not player.page.locator(".right").count():
-            answer.click()
+    while not player.page.locator(".right").count():
+        player.page.locator("[data-command^=answer]").first.click()
     yield "right answer"
     player.press("Back", "Earlier dates")
     yield "calendar"

@@ -2,13 +2,17 @@
 
 from collections.abc import Callable, Sequence
 
-from codebreaker.language.gettext import _
+from codebreaker.language.gettext import N_, _
 from codebreaker.play.blocks import Text
 from codebreaker.play.coach_line import Inquiry
 from codebreaker.play.commands import CLOSE, CONFIRM, HOME, RESET
 from codebreaker.play.offers import Offer
 from codebreaker.play.screen import Header, Screen
 from codebreaker.play.snapshots import Snapshot
+
+# A question, and the button that says yes.
+_RESETTING = (N_("Reset this game?"), N_("Reset"))
+_LEAVING = (N_("Leave this game?"), N_("Leave"))
 
 
 class Mode:
@@ -87,10 +91,10 @@ class Navigation:
         losses = [mode.loss() for mode in self.stack[above:]]
         return ([loss for loss in losses if loss] or [""])[-1]
 
-    def leave(self, mode: Mode) -> None:
+    def leave(self, mode: Mode, asking: tuple[str, str] = _RESETTING) -> None:
         """Drop `mode`, asking first if that would lose something."""
         if loss := self.loss(self.stack.index(mode)):
-            self.ask(_("Reset this game?"), loss, _("Reset"), lambda: self.drop(mode))
+            self.ask(_(asking[0]), loss, _(asking[1]), lambda: self.drop(mode))
         else:
             self.drop(mode)
 
@@ -98,7 +102,7 @@ class Navigation:
         return Offer(RESET, lambda: self.leave(mode), _("Reset"), "lead")
 
     def way_home(self, mode: Mode) -> Offer:
-        return Offer(HOME, lambda: self.leave(mode), _("Home"), "lead")
+        return Offer(HOME, lambda: self.leave(mode, _LEAVING), _("Home"), "lead")
 
     def ask(
         self, title: str, text: str, label: str, then: Callable[[], object], harmless: bool = False

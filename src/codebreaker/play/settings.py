@@ -17,6 +17,7 @@ class Settings:
         self.preferences = records.preferences()
         self.setup = Setup()
         self.saving_offered = False
+        self.cracked: set[str] = set()  # the editions whose legend is needed no more
         self.coach_accepted = self.aided
 
     @property

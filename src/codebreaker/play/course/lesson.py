@@ -47,6 +47,7 @@ class Lesson(Mode):
         self._tally = Tally(Rules())
         self._answered: bool | None = None  # whether the last answer was right
         self._chosen = 0
+        self._tried: list[int] = []
         self._given = Feedback(0, 0)
         self._slipped = False
 
@@ -153,17 +154,20 @@ class Lesson(Mode):
         blocks = _board(exercise, reply) + (Text(exercise.question, "strong"),)
         if reply and self._answered:
             title = _("Right. Only a first try counts.") if self._slipped else _("That is right.")
-            blocks += (Steps.of([exercise.options[self._chosen]], numbered=False),)
-            return self._explained(
-                (Text(title, "right"),) + blocks, _("Why"), exercise, self._onward()
-            )
-        options = [self._option(exercise, index) for index in range(len(exercise.options))]
-        panel = Panel.of(_("Not that one"), reply) if reply else None
-        return self._page(blocks + (Buttons(tuple(options)),), panel, "")
+            chosen = Steps.of([exercise.options[self._chosen]], numbered=False)
+            blocks += (chosen, Text(title, "right"))
+            return self._explained(blocks, _("Why"), exercise, self._onward())
+        untried = [index for index in range(len(exercise.options)) if index not in self._tried]
+        blocks += (Buttons(tuple([self._option(exercise, index) for index in untried])),)
+        if not reply:
+            return self._page(blocks, None, "")
+        blocks += (Text(_("Not that one"), "wrong"),)
+        return self._page(blocks, Panel.of(_("Why"), reply), "")
 
     def _option(self, exercise: Exercise, index: int) -> Offer:
         def choose() -> None:
             self._chosen = index
+            self._tried.append(index)
             self._answer(index == exercise.answer)
 
         option = exercise.options[index]

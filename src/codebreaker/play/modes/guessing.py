@@ -49,6 +49,8 @@ class Guessing(Mode):
     def play(self, guess: str) -> None:
         match = self.match.guess(guess, self.clock.elapsed)
         if match.phase == "review":
+            if match.rounds[-1].game.solved and match.players == 1:
+                self.world.settings.cracked.add(match.rules.edition)
             self.end(match)
         else:
             self.match = match
@@ -69,6 +71,7 @@ class Guessing(Mode):
         self, panel: Panel | None, more: Offers, left: tuple[int, ...] | None
     ) -> Screen:
         rules, clues, desk, header = self.match.rules, self.clues, self.desk, self.header()
+        is_new = len(clues) < _LEGEND_ROWS and rules.edition not in self.world.settings.cracked
         board = Board(
             rules,
             clues,
@@ -76,7 +79,7 @@ class Guessing(Mode):
             lit=panel.rows if panel else (),
             left=left,
             action=None if desk.draft.typed else _COPY_ROW,
-            legend=len(clues) < _LEGEND_ROWS and not (panel or desk.noting),
+            legend=is_new and not (panel or desk.noting),
         )
         submit = Offer(commands.SUBMIT, self.submit, _("Submit guess"), main=True)
         offers = self._offers() + desk.offers() + more + [submit]

@@ -43,7 +43,10 @@ export function paint(frame, toBoard) {
     if (dialogChanged && !fresh) focus(document.getElementById(opener) ?? start);
     else if (fresh || lost || wasOnBoard || (toBoard && start?.matches("[data-board]"))) focus(start);
   }
-  if (fresh) scrollTo(0, 0);
+  if (fresh) {
+    scrollTo(0, 0);
+    shown.pressed = null; // it would keep the whole of the old screen alive
+  }
   keepInView();
 }
 

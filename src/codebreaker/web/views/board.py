@@ -115,7 +115,8 @@ def _spare_row(rules: Rules, row: int | None) -> Html:
 def legend(rules: Rules) -> Html:
     """What the feedback means."""
     if symbol_of(rules) != "colour":
-        return el("p.legend", legend_of(rules))
+        board = _("{label}.", label=wording.board(rules))
+        return el("p.legend", paragraph([board, legend_of(rules)]))
     lines = [
         el("p", el("span.feedback", el("i." + kind)), el("span", meaning))
         for kind, meaning in (

@@ -14,6 +14,7 @@ from codebreaker.web.views.joins import joins
 from codebreaker.web.views.markup import Child, Html, el
 
 _BAND = 26  # the height of a guess in the funnel
+_LONGEST_RUN = 12  # a histogram this short shows its empty bars too
 _MIDDLE, _REACH = 172, 92
 
 
@@ -103,7 +104,12 @@ def _statistics(figures: Statistics) -> Child:
 
 
 def _board(record: BoardRecord) -> Html:
-    most = max([0] + [wins for guesses, wins in record.histogram])
+    counts = dict(record.histogram)
+    most = max([0] + list(counts.values()))
+    if counts and max(counts) - min(counts) < _LONGEST_RUN:
+        counts = {
+            guesses: counts.get(guesses, 0) for guesses in range(min(counts), max(counts) + 1)
+        }
     bars = [
         el(
             "li",
@@ -112,7 +118,7 @@ def _board(record: BoardRecord) -> Html:
             bar(wins, most),
             el("span", " ", number(wins)),
         )
-        for guesses, wins in record.histogram
+        for guesses, wins in sorted(counts.items())
     ]
     rate = wording.share(percent(record.won, record.played))
     return el(

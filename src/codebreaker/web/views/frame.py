@@ -100,8 +100,11 @@ def _flowing(screen: Screen, messages: Html) -> Child:
     content = blocks(screen.blocks, "do")
     if screen.ending:
         style = "section.details.outcome" if screen.ending.summary else "section.details.panel"
-        details = el(style, content, aria_label=_("Details"))
-        main = [el("div.column", _banner(screen.ending, "p.badge"), boards), details]
+        # A match's lines are its score. Those of one board are small print.
+        lines = [el("p.fine", line) for line in screen.ending.lines]
+        score, small_print = (lines, []) if len(boards) > 1 else ([], lines)
+        details = el(style, content, small_print, aria_label=_("Details"))
+        main = [el("div.column", _banner(screen.ending, "p.badge", score), boards), details]
     else:
         overview = el("section.panel.overview", content, aria_label=_("Overview"))
         main = [overview, el("div.column", boards)]
@@ -171,12 +174,12 @@ def _panel(screen: Screen) -> Html:
     return coach(screen.panel, screen.offers_at("panel"))
 
 
-def _banner(ending: Ending, note_style: str) -> Html:
+def _banner(ending: Ending, note_style: str, lines: Child = None) -> Html:
     pieces = [el("i", data_symbol=symbol) for symbol in _CONFETTI]
     return el(
         "div.banner.won" if ending.won else "div.banner",
         el("div.confetti", pieces, aria_hidden="true") if ending.cheer else None,
         el("h2", ending.headline, id="headline"),
-        [el("p.fine", line) for line in ending.lines],
+        lines,
         el(note_style, ending.note) if ending.note else None,
     )

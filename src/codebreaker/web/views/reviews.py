@@ -60,9 +60,10 @@ def _review(rules: Rules, row: ReviewedGuess) -> Child:
         el("p.meter", el("span", name), " ", bar(figure, 100), el("b", str(figure)))
         for name, figure in ((_("Skill"), row.skill), (_("Luck"), row.luck))
     ]
+    choice = el("p.choice", el("span.fine", _("Coach’s choice"), " "), code(rules, row.best))
     return [
         el("p.facts", el("b", narrowed), el("span.fine", " ", fit)),
         el("div.pair", meters),
         el("p", with_pegs(put_together(row.pieces))),
-        el("p.choice", el("span.fine", _("Coach’s choice"), " "), code(rules, row.best)),
+        None if len(row.pieces) > 1 else choice,  # the comment may have named it
     ]
