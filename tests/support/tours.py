@@ -133,6 +133,7 @@ def others(player):
     yield "typed board"
     player.page.get_by_label("Your guess").focus()
     player.enter("0123")
+    player.sees("Player 1’s secret")
     yield "between rounds"
     player.press("Next player")
     player.enter("4567")

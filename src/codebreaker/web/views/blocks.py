@@ -80,7 +80,7 @@ def _stars(choice: Choice, scope: str) -> Html:
 
 
 def _form(form: Form, scope: str) -> Html:
-    summary = el("summary", el("span", form.title), id="customise")
+    summary = el("summary", form.title, id="customise")
     done = el("button.button.main", form.done.label, type="submit", id="start")
     fields = el("form", blocks(form.blocks, scope), done, data_submit=form.done.command.name)
     return el("details.customise", summary, fields)

@@ -48,7 +48,8 @@ def _fixed(screen: Screen, messages: Html) -> Child:
     tray = _tray(screen, shown) if shown or entry else None
     aside = el("div.aside", notes, _legend(shown))
     snug = shown and not (shown.live or shown.growing)
-    surface = el("div.board.snug" if snug else "div.board", messages, lid, card, tray, aside)
+    title = el("p.caption", shown.title) if shown and shown.title else None
+    surface = el("div.board.snug" if snug else "div.board", title, messages, lid, card, tray, aside)
     closing = _banner(screen.ending, "p.fine") if screen.ending else None
     return [surface, _dock(screen, closing), _panel(screen)]
 
