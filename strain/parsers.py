@@ -73,7 +73,7 @@ def _alphabet(_: Rules, data: bytes) -> None:
     rules = Rules(2, len(names))
     code = rules.alphabet[-1] + rules.alphabet[0]
     line = f"{write_code(rules, names, code)} = 2,0"
-    assert read_lines(rules, names, lines_of(line)).checked().clues[0].guess == code
+    assert read_lines(rules, names, lines_of(line)).checked().clues[0].guess == code, names
 
 
 def _link(_: Rules, data: bytes) -> None:

@@ -1,6 +1,7 @@
 import pytest
 
-from codebreaker import InputError, Rules
+from codebreaker import InputError, MalformedError, Rules
+from codebreaker.clues.alphabet import parse_alphabet
 from codebreaker.clues.notation import parse_clue
 from codebreaker.coach import read_clues
 from tests.support.micropython import run_cpython, run_micropython
@@ -116,3 +117,16 @@ def run(case):
     cases = [["classic", text] for text in SPELLINGS]
     cases += [[rules.edition, text] for rules, text, _ in OTHERS + REFUSALS]
     assert run_micropython(source, cases) == run_cpython(source, cases)
+
+
+@pytest.mark.parametrize(
+    ("names", "cause"),
+    [
+        ("sky blue, sky blue sky, red", '"sky blue sky" cannot name a symbol'),
+        ("light, light blue", '"light blue" cannot name a symbol'),
+        ("red, a very pale blue", "more than 3 words"),
+    ],
+)
+def test_no_name_can_be_read_as_another(names, cause):
+    with pytest.raises(MalformedError, match=cause):
+        parse_alphabet(names)

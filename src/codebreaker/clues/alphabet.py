@@ -11,6 +11,8 @@ from codebreaker.language.gettext import _, either
 
 Names: TypeAlias = tuple[str, ...]  # empty for the board's own symbols
 
+_MOST_WORDS = 3  # in a name
+
 
 def parse_alphabet(text: str) -> Names:
     if len(text) > LONGEST_CLUE:
@@ -26,7 +28,10 @@ def parse_alphabet(text: str) -> Names:
     for name, key in zip(names, keys):
         words = key.split()
         # A name of several words must not read as other names, or as a row's number and a name.
-        is_clear = len(words) == 1 or (key.replace(" ", "").isalpha() and words[0] not in taken)
+        stands_alone = not any(key.startswith(other + " ") for other in taken)
+        is_clear = len(words) == 1 or (key.replace(" ", "").isalpha() and stands_alone)
+        if len(words) > _MOST_WORDS:
+            raise MalformedError(f"{quote(name)} has more than {_MOST_WORDS} words.")
         if not is_clear or key == "-" or "#" in name or quote(name, LONGEST_CLUE) != f'"{name}"':
             raise MalformedError(f"{quote(name)} cannot name a symbol: use letters or digits.")
         if keys.count(key) > 1:
@@ -64,7 +69,7 @@ def pieces_of(names: Names, words: list[str]) -> list[str]:
         return list("".join(words).lower())
     pieces = []
     while words:
-        joined = [" ".join(words[:count]).lower() for count in (3, 2, 1)]
+        joined = [" ".join(words[:count]).lower() for count in range(_MOST_WORDS, 0, -1)]
         pieces.append(([name for name in joined if name in keys] + joined[-1:])[0])
         words = words[pieces[-1].count(" ") + 1 :]
     return pieces
