@@ -21,7 +21,7 @@ from codebreaker.clues.limits import MOST_BYTES
 from codebreaker.game.seeds import parse_seed
 from codebreaker.play.links import read_link
 from codebreaker.records.exports import read_export, write_export
-from codebreaker.records.formats import LARGEST_FILE, LARGEST_TEXT
+from codebreaker.records.formats import LARGEST_FILE, LARGEST_TEXT, MOST_RESULTS
 from codebreaker.records.model import Progress
 from codebreaker.records.rows import read_results
 from codebreaker.records.work import finish
@@ -30,12 +30,13 @@ from strain.parsers import RESULT
 _CAP = 256 * 2**20
 _FAR_TOO_LONG = 50_000_000
 _QUICK_S = 0.01
-_MOST_GROWTH = 15  # a cost that grew with the square would show 100
+_MOST_GROWTH = 25  # outgrowing the processor's cache shows up to 17; a square would show 100
 
 _EXPORT = finish(write_export([RESULT], Progress()))
 _HEAD, _ROW, _TAIL = _EXPORT.partition(_EXPORT.splitlines()[-4])
 _CLUE_PIECES = ["1122=1,0" + " " * 99 + "\n", "\n", "# a\n", "a title\n", " ", "1", "a", "1 ", "é"]
 _CLUE_PIECES += ["#", ",", '"', "●", "1e+1 ", "2026-", "guess ", "-\n", "a title, " * 200 + "\n"]
+_CLUE_PIECES += ["white, " * 280 + "\n"]
 _JSON_PIECES = ["[", '{"a":', "1,", "[],", "[]," + " " * 33, " ", "1" * 19 + ","]
 # Each parser's limit, and its inputs as (start, piece, end).
 _CASES: dict[str, tuple[Callable[[str], object], int, list[tuple[str, str, str]]]] = {
@@ -59,7 +60,7 @@ _CASES: dict[str, tuple[Callable[[str], object], int, list[tuple[str, str, str]]
     "result": (read_results, LARGEST_TEXT, [('{"a":[', p, "1]}") for p in _JSON_PIECES]),
     "export": (
         lambda text: finish(read_export(text)),
-        LARGEST_FILE,
+        min(LARGEST_FILE, MOST_RESULTS * len(_ROW)),
         [(_HEAD, _ROW + ",", _ROW + _TAIL)],
     ),
 }

@@ -159,7 +159,7 @@ def _columns(names: list[list[str]]) -> list[str]:
     roles = [_role(name) for name in names]
     if EXACT not in "".join(roles) or MISPLACED not in "".join(roles):
         roles = _by_partners(names, roles)
-    columns = [role if _is_best(names, roles, index) else OTHER for index, role in enumerate(roles)]
+    columns = _one_of_each(names, roles)
     counts = "".join([column for column in columns if column not in (GUESS, SCORE)])
     if counts in _BOTH:
         return [OTHER if column == SCORE else column for column in columns]
@@ -186,6 +186,7 @@ def _role(name: list[str]) -> str:
 def _by_partners(names: list[list[str]], roles: list[str]) -> list[str]:
     """B beside W is exact, and so is "red" or "correct" beside a name for misplaced."""
     plain = [" ".join([word for word in name if idea_of(word) and word != "#"]) for name in names]
+    once = {name for name in set(plain) if plain.count(name) == 1}
     pairs = list(PAIRS) + [
         (exact, name)
         for exact in ("red", "reds", "correct", "right")
@@ -193,13 +194,17 @@ def _by_partners(names: list[list[str]], roles: list[str]) -> list[str]:
         if role == MISPLACED
     ]
     for exact, misplaced in pairs:
-        if plain.count(exact) == plain.count(misplaced) == 1:
+        if exact in once and misplaced in once:
             found = {exact: EXACT, misplaced: MISPLACED}
             return [found.get(name, role) for name, role in zip(plain, roles)]
     return roles
 
 
-def _is_best(names: list[list[str]], roles: list[str], index: int) -> bool:
-    """Of two columns with one role, "guess" has it rather than "guess number"."""
-    rivals = [len(name) for name, role in zip(names, roles) if role == roles[index]]
-    return [length for length in rivals if length <= len(names[index])] == [len(names[index])]
+def _one_of_each(names: list[list[str]], roles: list[str]) -> list[str]:
+    """Of two columns with one role, "guess" has it rather than "guess number". A tie has none."""
+    columns = [OTHER] * len(roles)
+    for role in set(roles):
+        rivals = sorted([(len(names[at]), at) for at, other in enumerate(roles) if other == role])
+        if len(rivals) == 1 or rivals[0][0] < rivals[1][0]:
+            columns[rivals[0][1]] = role
+    return columns
