@@ -1,5 +1,6 @@
 """Every screen: axe-core, a sound layout, large targets, and focus somewhere."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -66,6 +67,20 @@ def test_a_hint_and_the_notes_leave_the_rows_that_matter_in_view(players):
             const at = (down) => document.elementFromPoint(x + 60, y + down);
             return row.contains(at(3)) && row.contains(at(height - 3));
         })""")
+
+
+def test_a_new_row_restyles_none_of_the_old(players, browser):
+    """A `:has()` that looks among the rows would, and a long game would then crawl."""
+    player = players(PHONE, reduced_motion="reduce").visit("#preset=5.10&seed=abc")
+    player.enter(*["abcde"] * 14)
+    player.sees("Guess 15")
+    player.page.keyboard.type("abcde")
+    browser.start_tracing(page=player.page, categories=["devtools.timeline"])
+    player.page.keyboard.press("Enter")
+    player.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    counts = [e["args"].get("elementCount", 0) for e in events if e["name"] == "UpdateLayoutTree"]
+    assert 0 < max(counts) < 60
 
 
 def test_a_chosen_theme_is_worn_before_python_starts(player):

@@ -33,6 +33,7 @@ def frame(screen: Screen, message: Child) -> Html:
         data_positions=rules.positions,
         data_symbols=rules.symbols,
         data_typed=edition_of(rules).typed,
+        data_boardless=not screen.boards,
         data_played=min(len(screen.boards[0].clues) // 4, 2) if screen.boards else None,
     )
 
