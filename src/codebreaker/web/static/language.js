@@ -17,10 +17,14 @@ function writing(tag) {
   }
 }
 
-function bestFor(tags) {
-  const match = (tag) => (codes.includes(tag) ? tag : codes.find((code) => writing(code) === writing(tag)));
-  return tags.map(match).find(Boolean) ?? "en";
+// `Intl.Locale` is slow to start, so it is asked only about a language whose file names a script.
+function match(tag) {
+  const [language] = String(tag).toLowerCase().split("-");
+  const fits = (code) => code === language || (code.startsWith(`${language}-`) && writing(code) === writing(tag));
+  return codes.includes(tag) ? tag : codes.find(fits);
 }
+
+const bestFor = (tags) => tags.map(match).find(Boolean) ?? "en";
 
 // Gives the language's first screen, or nothing if there was no change to make. `parsed` is given
 // at the start, when the front page is still on its way.
