@@ -65,7 +65,13 @@ def test_a_new_release_waits_for_the_next_start_and_mixes_no_files(
 
         playing.page.close()
         reopened.page.close()
-        alone = players(beside=playing, at=address).visit()
+        # Chromium can stall a visit that begins just as one worker hands over to the next.
+        alone = players(beside=playing, at=address)
+        (tmp_path / "favicon.ico").touch()
+        alone.page.goto(root)
+        alone.wait_until("""(await navigator.serviceWorker.getRegistrations())
+            .every(({waiting, active}) => !waiting && active.state === "activated")""")
+        alone.visit()
         alone.wait_until(f"!(await caches.keys()).join().includes('{old}')")
 
 
