@@ -138,7 +138,7 @@ class Driver:
     @property
     def top(self):
         """The dialog, if one is open, or else the screen."""
-        return self.frame.dialog or self.screen
+        return self.frame.top
 
     @property
     def title(self):

@@ -21,7 +21,7 @@ _KEEN = 6  # the weight of entering and submitting, so that games get finished
 def moves(frame):
     """Every command on offer, and some that are not, as (name, value)."""
     found = []
-    for offer in (frame.dialog or frame.screen).all_offers():
+    for offer in frame.top.all_offers():
         name = offer.command.name
         if isinstance(offer, Listener):
             found += [(name, value) for value in _VALUES.get(name, _ANY_VALUE).split()]

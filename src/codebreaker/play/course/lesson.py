@@ -46,7 +46,6 @@ class Lesson(Mode):
         )
         self._tally = Tally(Rules())
         self._answered: bool | None = None  # whether the last answer was right
-        self._chosen = 0
         self._tried: list[int] = []
         self._given = Feedback(0, 0)
         self._slipped = False
@@ -150,11 +149,11 @@ class Lesson(Mode):
         return self._page((verdict,) + self._joins(exercise), None, self._onward())
 
     def _choosing(self, exercise: Exercise) -> Screen:
-        reply = None if self._answered is None else exercise.replies[self._chosen]
+        reply = None if self._answered is None else exercise.replies[self._tried[-1]]
         blocks = _board(exercise, reply) + (Text(exercise.question, "strong"),)
         if reply and self._answered:
             title = _("Right. Only a first try counts.") if self._slipped else _("That is right.")
-            chosen = Steps.of([exercise.options[self._chosen]], numbered=False)
+            chosen = Steps.of([exercise.options[self._tried[-1]]], numbered=False)
             blocks += (chosen, Text(title, "right"))
             return self._explained(blocks, _("Why"), exercise, self._onward())
         untried = [index for index in range(len(exercise.options)) if index not in self._tried]
@@ -166,7 +165,6 @@ class Lesson(Mode):
 
     def _option(self, exercise: Exercise, index: int) -> Offer:
         def choose() -> None:
-            self._chosen = index
             self._tried.append(index)
             self._answer(index == exercise.answer)
 

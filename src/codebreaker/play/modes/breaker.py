@@ -175,7 +175,8 @@ class Breaker(Mode):
 
     def _progress(self, solution: Solution) -> tuple[Panel, Offers]:
         left, guess, known = solution.remaining, self._guess, ""
-        title, codes = wording.codes_left(left), [drawn(code) for code in solution.codes]
+        title = wording.codes_left(left)
+        codes = [drawn(code) for code in solution.codes[:_CODES_SHOWN]]
         if left == 1:
             known = _("Your code must be {code}, if every answer is right.", code=codes[0])
         elif left <= _CODES_SHOWN:
