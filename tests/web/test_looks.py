@@ -105,6 +105,19 @@ def test_sound_is_off_until_it_is_turned_on(player):
     assert player.page.evaluate("tones") == 1
 
 
+def test_forced_colours_leave_each_peg_its_own(players):
+    fills = "pegs => pegs.map((peg) => getComputedStyle(peg).backgroundColor)"
+    usual, forced = (
+        players(forced_colors=mode)
+        .visit("#seed=abc")
+        .page.locator(".colour .peg")
+        .evaluate_all(fills)
+        for mode in ("none", "active")
+    )
+    assert forced == usual
+    assert len(set(forced)) == 6
+
+
 @pytest.mark.parametrize("forced", ["none", "active"])
 def test_filled_and_hollow_pegs_differ_by_more_than_hue(players, forced):
     player = players(forced_colors=forced).visit("#seed=abc")
