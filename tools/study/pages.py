@@ -9,9 +9,9 @@ from codebreaker import Clue, Rules
 from codebreaker.coach.engine import kernel
 from codebreaker.coach.engine.book import line_of
 from codebreaker.coach.engine.field import Field
+from codebreaker.coach.engine.outcomes import HARDEST
 from codebreaker.coach.engine.playout import MAX_GUESSES
 from codebreaker.coach.engine.strategy import BEST, SAFEST, strategy_number
-from codebreaker.coach.engine.tally import HARDEST
 from tools.study.search import UNLIMITED, Search
 
 _QUICK_TO_PLAY = 300  # codes; a larger field keeps its entry, which also makes its hint quick

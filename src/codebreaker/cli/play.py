@@ -49,14 +49,14 @@ def play(
 ) -> None:
     """Play in the terminal."""
     from codebreaker.language.installed import speaking
-    from codebreaker.play.modes.table import MODES
     from codebreaker.play.session import Session
     from codebreaker.play.setup import Setup
     from codebreaker.terminal.device import LocalDevice
 
     rules = read_rules(preset, positions, symbols, no_repeats)
-    name = _read_mode(mode, daily, two_player)
-    _check_options(next(way for way in MODES if way.command.name == name), rules, seed)
+    listing = _read_mode(mode, daily, two_player)
+    name = listing.command.name
+    _check_options(listing, rules, seed)
     setup = replace(Setup.of(rules), seed=seed, players=2 if name == "match" else 1)
     if grade is not None:
         setup = replace(setup, grade=_read_grade(name, grade))
@@ -94,20 +94,21 @@ def _read_language(asked: str | None, preference: str) -> str:
     raise InputError(f"there is no language {quote(asked)}: choose {codes}")
 
 
-def _read_mode(mode: str | None, daily: bool, two_player: bool) -> str:
+def _read_mode(mode: str | None, daily: bool, two_player: bool) -> "Listing":
     from codebreaker.play.modes.table import MODES
 
     if daily and two_player:
         raise InputError("the daily code is for one player, so --daily takes no --two-player")
     flagged = "daily" if daily else "match" if two_player else None
+    listings = {listing.command.name: listing for listing in MODES}
     if mode is None:
-        return flagged or "solo"
-    name, names = mode.strip().lower(), [listing.command.name for listing in MODES]
-    if name not in names:
-        raise InputError(f"there is no mode {quote(mode)}: choose {', '.join(names)}")
+        return listings[flagged or "solo"]
+    name = mode.strip().lower()
+    if name not in listings:
+        raise InputError(f"there is no mode {quote(mode)}: choose {', '.join(listings)}")
     if flagged not in (None, name):
         raise InputError(f"--mode {name} takes no {'--daily' if daily else '--two-player'}")
-    return name
+    return listings[name]
 
 
 def _check_options(listing: "Listing", rules: Rules, seed: str | None) -> None:

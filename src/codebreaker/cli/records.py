@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from codebreaker.cli.files import read_at_most
 from codebreaker.game.errors import InputError
 from codebreaker.game.text import plural, quote_long
 from codebreaker.records.work import finish
@@ -151,9 +152,7 @@ def _read_export(file: str) -> str:
     from codebreaker.records.exports import too_large
     from codebreaker.records.formats import LARGEST_FILE
 
-    source = 0 if file == _STANDARD_STREAM else file
-    with open(source, "rb") as stream:  # noqa: PTH123
-        data = stream.read(LARGEST_FILE + 1)
+    data = read_at_most(file, LARGEST_FILE)
     if len(data) > LARGEST_FILE:
         raise too_large()
     return data.decode(json.detect_encoding(data), errors="replace")

@@ -88,19 +88,19 @@ def evaluate(
     if callable(strategy):
         from codebreaker.coach.engine.workbench import play
 
-        tally, root = play(rules, strategy, first, tree, progress)
+        outcomes, root = play(rules, strategy, first, tree, progress)
     else:
         start = Field(rules)
         strategy_number(strategy)
         playout = Playout(start, strategy, first or best_guess(start, strategy), tree)
         playout.run(threads, progress)
-        tally, root = playout.tally, playout.root
+        outcomes, root = playout.outcomes, playout.root
 
     document = None
     if tree:
         from codebreaker.coach.engine.trees import write_tree
 
         document = write_tree(rules, root)
-    histogram, page = dict(sorted(tally.histogram.items())), page_for(rules)
-    hardest = tuple(tally.hardest)
+    histogram, page = dict(sorted(outcomes.histogram.items())), page_for(rules)
+    hardest = tuple(outcomes.hardest)
     return Evaluation(root["guess"], histogram, hardest, page["total"], page["worst"], document)

@@ -6,8 +6,8 @@ from queue import Empty, SimpleQueue
 
 from codebreaker.coach.engine import kernel, native
 from codebreaker.coach.engine.field import Field
+from codebreaker.coach.engine.outcomes import HARDEST, Node, Outcomes
 from codebreaker.coach.engine.strategy import known_guess, pack_player
-from codebreaker.coach.engine.tally import HARDEST, Node, Tally
 from codebreaker.game.scoring import Clue, Feedback
 
 MAX_GUESSES = 32  # as in kernel/strategy.c
@@ -18,7 +18,7 @@ class Playout:
     """One run. `root` becomes the strategy's tree, whole only if `with_tree`."""
 
     def __init__(self, start: Field, strategy: str, first: str, with_tree: bool) -> None:
-        self.tally = Tally()
+        self.outcomes = Outcomes()
         self.root: Node = {"guess": first}
         self._size, self._strategy, self._with_tree = start.count, strategy, with_tree
         self._stop = native.Stop()
@@ -42,7 +42,7 @@ class Playout:
                         raise error
                 except Empty:
                     continue
-                found = self.tally.found
+                found = self.outcomes.found
                 if progress:
                     progress(found)
         finally:
@@ -74,7 +74,7 @@ class Playout:
         sizes = dict(field.partition(guess))
         if sizes.pop(Feedback(field.rules.positions, 0), 0):
             with self._lock:
-                self.tally.add(len(field.clues) + 1, 1, [guess])
+                self.outcomes.add(len(field.clues) + 1, 1, [guess])
         node.update(guess=guess, after={str(feedback): {} for feedback in sizes})
         for feedback in sorted(sizes, key=lambda feedback: -sizes[feedback]):
             self._tasks.put((field.narrow(Clue(guess, feedback)), node["after"][str(feedback)]))
@@ -96,4 +96,4 @@ class Playout:
         found = [pair for pair in enumerate(counts, len(field.clues) + 1) if pair[1]]
         with self._lock:
             for guesses, secrets in found:
-                self.tally.add(guesses, secrets, hardest if guesses == found[-1][0] else ())
+                self.outcomes.add(guesses, secrets, hardest if guesses == found[-1][0] else ())

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from codebreaker.coach.engine.tally import Node
+from codebreaker.coach.engine.outcomes import Node
 from codebreaker.coach.engine.workbench import Breakdown, Choose
 from codebreaker.game.errors import MalformedError
 from codebreaker.game.rules import Rules, rules_from_json, rules_to_json

@@ -7,7 +7,7 @@ from functools import cache
 from typing import TypeAlias
 
 from codebreaker.coach.engine import kernel, native
-from codebreaker.coach.engine.tally import Node, Tally
+from codebreaker.coach.engine.outcomes import Node, Outcomes
 from codebreaker.game.errors import InputError, MalformedError
 from codebreaker.game.rules import Rules, need_rules
 from codebreaker.game.scoring import Clue, Feedback
@@ -82,10 +82,10 @@ def play(
     first: str | None,
     with_tree: bool,
     progress: Callable[[int], object] | None,
-) -> tuple[Tally, Node]:
+) -> tuple[Outcomes, Node]:
     """Ask for a guess once in each position that is reached, depth first."""
     every = codes(rules)
-    legal, win, tally = set(every), 10 * rules.positions, Tally()
+    legal, win, outcomes = set(every), 10 * rules.positions, Outcomes()
 
     def visit(clues: tuple[Clue, ...], left: list[str]) -> Node:
         if len(clues) == _LOOP_LIMIT:
@@ -94,16 +94,16 @@ def play(
         guess = first if first and not clues else _ask(rules, legal, choose, clues, left)
         found = {win: left} if left == [guess] else _parts(rules, guess, left)
         if found.pop(win, None):
-            tally.add(len(clues) + 1, 1, [guess])
+            outcomes.add(len(clues) + 1, 1, [guess])
             if progress:
-                progress(tally.found)
+                progress(outcomes.found)
         after = {
             _NAMES[number]: visit((*clues, Clue(guess, _FEEDBACKS[number])), found[number])
             for number in sorted(found)
         }
         return {"guess": guess, "after": after if with_tree else {}}
 
-    return tally, visit((), every)
+    return outcomes, visit((), every)
 
 
 def _ask(

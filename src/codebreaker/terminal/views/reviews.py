@@ -4,7 +4,8 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from codebreaker.language.gettext import _, number, paragraph
-from codebreaker.play.blocks import Example, Funnel
+from codebreaker.play.blocks import Example, Sum
+from codebreaker.play.blocks import Text as Words
 from codebreaker.play.screen import Board, Screen
 from codebreaker.terminal.views import blocks, ink
 from codebreaker.terminal.views.controls import OPEN_ROW, Control, pressable
@@ -21,7 +22,7 @@ def draw(screen: Screen, viewpoint: Viewpoint, width: int, height: int) -> Lines
     rules, reviews = board.rules, board.reviews or ()
     # The rows' own bars are the funnel, and an example's secret stands at its head.
     (own,) = [block.board for block in screen.blocks if isinstance(block, Example)]
-    rest = [block for block in screen.blocks if not isinstance(block, Example | Funnel)]
+    account = [block for block in screen.blocks if isinstance(block, Sum)]
     code_width = ink.code(rules, rules.alphabet[0] * rules.positions).cell_len
     played_width = code_width + ink.feedback_width(rules, tight) + 9
     names = (_("Left") if tight else _("Codes left"), _("Skill"), _("Luck"))
@@ -52,9 +53,9 @@ def draw(screen: Screen, viewpoint: Viewpoint, width: int, height: int) -> Lines
     detail = panel(screen.panel, width) or _detail(board, viewpoint.row, width)
     count = len(board.clues)
     room = height - len(head) - 1 - max(len(detail), _DETAIL_HEIGHT)
-    above = blocks.draw(rest[:1], viewpoint, width)
+    above = blocks.draw(_styled(screen, "strong"), viewpoint, width)
     # The rows come first in a low window. The result has the account too.
-    for more in (_own_game(own, width), blocks.draw(rest[1:-1], viewpoint, width)):
+    for more in (_own_game(own, width), blocks.draw(account, viewpoint, width)):
         if len(above) + len(more) + min(count, _USUAL_ROWS) <= room:
             above += more
     room -= len(above)
@@ -62,8 +63,12 @@ def draw(screen: Screen, viewpoint: Viewpoint, width: int, height: int) -> Lines
         lines = paragraphs(above, head, *[[row(index)] for index in range(count)], detail)
     else:
         lines = paragraphs(above + head + viewpoint.rows(count, row, room, viewpoint.row), detail)
-    whole = paragraphs(lines, blocks.draw(rest[-1:], viewpoint, width))
+    whole = paragraphs(lines, blocks.draw(_styled(screen, "fine"), viewpoint, width))
     return whole if len(whole) <= height else lines
+
+
+def _styled(screen: Screen, style: str) -> list[Words]:
+    return [block for block in screen.blocks if isinstance(block, Words) and block.style == style]
 
 
 def _own_game(board: Board, width: int) -> Lines:

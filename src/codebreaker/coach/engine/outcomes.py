@@ -10,7 +10,7 @@ HARDEST = 10  # as in kernel/strategy.c
 Node: TypeAlias = dict[str, Any]
 
 
-class Tally:
+class Outcomes:
     def __init__(self) -> None:
         self.histogram: Counter[int] = Counter()
         self.found = 0
