@@ -121,7 +121,7 @@ def resuming(visitor: Visitor) -> None:
     visitor.sees("Cracked in 2 guesses")
     visitor.press("Home", "Break my code")
     visitor.sees("Think of a code")
-    visitor.press("Submit answer")
+    visitor.press("0 exact", "Submit answer")
     visitor.reload()
     visitor.sees("codes left")
 
@@ -141,7 +141,7 @@ def lesson(visitor: Visitor) -> None:
     visitor.press("Learn", "Try one")
     visitor.sees("Your turn")
     visitor.picture("lesson")
-    visitor.press("Check answer")
+    visitor.press("0 exact", "Check answer")
     visitor.sees("So it scores")
 
 

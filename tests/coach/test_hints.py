@@ -13,6 +13,7 @@ from codebreaker.coach.logic.facts import Fact, is_true_of
 from codebreaker.coach.logic.notes import markable, read_notes
 from codebreaker.coach.teach.choice import choose
 from codebreaker.coach.teach.hints import hint
+from codebreaker.coach.teach.words import remark, tell
 from codebreaker.coach.techniques import KEYS
 from tests.coach.oracle import ODD_BOARDS, PAGE_BOARDS, Oracle, board_name
 from tests.engine import reference
@@ -150,3 +151,11 @@ def test_the_coachs_own_tests_are_never_questioned(rules):
             assert told.facts or told.rows == [len(field.clues)]
     assert tests >= 3
     assert hint(field_of(CLASSIC, "1234=1,1 1234=1,1"), []).fact.rows == [1]
+
+
+def test_equal_bounds_share_a_sentence_after_what_is_absent():
+    facts = [Fact(symbol, None, 0, most) for symbol, most in zip("12356", (2, 2, 3, 0, 0))]
+    assert remark(tell(Rules(), facts, "conclude"), []).text == (
+        "So the code has no 5 or 6. Each of 1 and 2 appears at most 2 times. "
+        "The code has at most 3 copies of 3."
+    )

@@ -47,6 +47,16 @@ def test_the_lines_join_just_the_pegs_that_score(secret, guess):
     assert f"{exact},{len(pairs) - exact}" == str(score(secret, guess))
 
 
+def test_a_reload_keeps_the_lesson_and_its_count():
+    driver = answer(Driver().run("learn").coach().run("proceed").coach())
+    again = driver.reloaded()
+    assert again.screen.header == driver.screen.header
+    assert (again.screen.header.details, again.labels("dock")) == (
+        ("1 of 3 right",),
+        ["Check answer"],
+    )
+
+
 def test_the_whole_course_and_its_tile():
     driver = Driver()
     assert tiles(driver)["learn"].note.startswith("New here?")

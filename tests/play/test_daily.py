@@ -38,6 +38,16 @@ def test_the_tile_shows_the_outcome_and_reopens_the_result(saving):
     assert (driver.storage.items == {}) == (not saving)
 
 
+def test_the_result_counts_down_to_the_next_code():
+    first = Driver().run(f"{SAVE} today {WIN}").coach()
+    for driver in (first, Driver(first.storage, name="two").run("today")):
+        assert driver.screen.ending.note == "Next code in 7 h"
+        assert driver.wait(45 * 60_000).screen.ending.note == "Next code in 6 h"
+        assert 0 < driver.frame.wake_in <= 60_000
+        driver.date = "2027-01-02"
+        assert driver.wait(0).screen.ending.note == ""
+
+
 def test_a_new_tab_shares_the_saved_result_without_its_guesses():
     first = Driver().run(f"{SAVE} today {WIN}")
     other = Driver(first.storage, name="two").run("tick")

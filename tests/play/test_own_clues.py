@@ -125,3 +125,11 @@ def test_a_worked_solution_can_be_asked_for_again():
 @pytest.mark.parametrize("rules", [Rules(2, 2), Rules(2, 10), Rules(6, 2)])
 def test_a_link_to_any_board_opens(rules):
     assert Driver().send("link", write_link(Link(rules, "abc"))).board.rules == rules
+
+
+def test_a_late_second_submit_is_no_answer():
+    driver = Driver().run("break").coach().run("exact:1 submit").coach().wait(500)
+    for visit in (driver, driver.reloaded()):
+        assert visit.run("submit").frame.refusal.startswith("Choose the counts first.")
+        assert visit.clues == ["1123=1,0"]
+        assert visit.run("misplaced:0 submit").clues[1].endswith("=0,0")

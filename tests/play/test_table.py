@@ -187,7 +187,7 @@ def test_a_result_is_never_thrown_away_unasked(game):
     driver = Driver().run(f"{game} reset")
     assert driver.title == "Reset this game?"
     assert driver.run("close proceed link:#oops close").title == "Result"
-    for leaving in ("reset", "give-up confirm proceed reset", "give-up confirm reset confirm"):
+    for leaving in ("reset", "give-up confirm proceed back", "give-up confirm reset confirm"):
         assert driver.run(f"analyse retry:1 {leaving}").title.startswith("Analysis")
         assert driver.run("back").title == "Result"
 

@@ -19,7 +19,8 @@ STORIES = {
         back reset choose:edition=classic choose:players=1
     """,
     "break": """
-        break board close replace play:1234 submit replace play:1122 exact:1 submit mend:0 undo
+        break board close replace play:1234 submit exact:0 submit
+        replace play:1122 exact:1 submit mend:0 undo
         edit:1 cancel reset confirm
     """,
     "puzzle": f"puzzles start reset {_PUZZLE} hint play:1111 pass-on close play:3632",

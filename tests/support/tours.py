@@ -148,7 +148,7 @@ def newcomer(player):
     player.press("Try one")
     player.sees("Your turn")
     yield "scoring"
-    player.press("Check answer")
+    player.press("0 exact", "Check answer")
     yield "verdict"
     player.press("Lessons")
     yield "lessons"

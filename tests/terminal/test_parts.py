@@ -11,8 +11,8 @@ from codebreaker.play.blocks import Buttons, Text
 from codebreaker.play.modes.table import MODES, Listing
 from codebreaker.play.navigation import Mode
 from codebreaker.play.offers import Command, Offer
+from codebreaker.play.parts.answer import Answer
 from codebreaker.play.parts.desk import Desk as CodeDesk
-from codebreaker.play.parts.tally import Tally
 from codebreaker.play.screen import Ending, Header, Screen
 from codebreaker.terminal.plain import PlainGame
 from tests.terminal.desk import Desk, start
@@ -22,7 +22,7 @@ class Quiz(Mode):
     """Asks for a choice, then counts, then a code."""
 
     def __init__(self, world, setup):
-        self.answers, self.tally, self.desk = [], Tally(Rules()), CodeDesk(Rules())
+        self.answers, self.counts, self.desk = [], Answer(Rules()), CodeDesk(Rules())
 
     def screen(self):
         def submit(answer):
@@ -37,8 +37,8 @@ class Quiz(Mode):
             )
             return Screen(header, [], blocks=(*blocks, Buttons((yes,))))
         if step == 1:
-            offers = self.tally.offers() + submit(self.tally.take)
-            return Screen(header, offers, entry=self.tally.entry(1, "1122"), blocks=blocks)
+            offers = self.counts.offers() + submit(self.counts.take)
+            return Screen(header, offers, entry=self.counts.entry(1, "1122"), blocks=blocks)
         if step == 2:
             offers = self.desk.offers() + submit(self.desk.draft.code)
             return Screen(header, offers, entry=self.desk.entry("Code"), blocks=blocks)

@@ -51,7 +51,7 @@ def test_break_my_code(players):
     player = players().visit()
     player.press("Break my code")
     player.sees("Think of a code")
-    player.press("Submit answer")
+    player.press("0 exact", "Submit answer")
     player.sees("codes left")
     reloads_as_it_was(player)
 

@@ -96,6 +96,11 @@ def neither(items: Sequence[str]) -> str:
     return pgettext("after “no” or “not”", "{all} or {last}", all=_run(items), last=items[-1])
 
 
+def as_sentence(label: str) -> str:
+    """A title or a label with its full stop, to stand in a paragraph."""
+    return _("{label}.", label=label)
+
+
 def paragraph(sentences: Sequence[str]) -> str:
     """Whole sentences, one after another. Not every script puts a space between them."""
     text = ""

@@ -86,7 +86,7 @@ class Daybook:
                 return 0
             self._dailies, self._reading = self._reading.answer, None
         played = self._dailies or self._text or self._in_tab.read()
-        return self._device.ms_left_today() % _MINUTE_MS + 1 if played else None
+        return self.next_minute() if played else None
 
     def tile(self) -> Tile:
         today = self._device.today()
@@ -103,11 +103,23 @@ class Daybook:
             note = _("Go on from guess {number}", number=len(attempt.clues) + 1)
         return Tile(note, badge=streak, ticks=days)
 
-    def _outcome(self, guesses: int | None) -> str:
+    def next_code(self, date: str | None) -> str:
+        """For the result of that date's code, as long as it is today's."""
+        is_today = date == self._device.today()
+        return _("Next code in {wait}", wait=self._wait()) if is_today else ""
+
+    def next_minute(self) -> int:
+        """How soon the time to the next code reads differently."""
+        return self._device.ms_left_today() % _MINUTE_MS + 1
+
+    def _wait(self) -> str:
         minutes = self._device.ms_left_today() // _MINUTE_MS + 1
-        wait = _("{minutes} min", minutes=minutes)
         if minutes > 60:
-            wait = _("{hours} h", hours=(minutes + 30) // 60)
+            return _("{hours} h", hours=(minutes + 30) // 60)
+        return _("{minutes} min", minutes=minutes)
+
+    def _outcome(self, guesses: int | None) -> str:
+        wait = self._wait()
         if guesses is None:
             return _("Not cracked · next in {wait}", wait=wait)
         return _("Cracked in {guesses} · next in {wait}", guesses=guesses, wait=wait)

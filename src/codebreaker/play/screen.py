@@ -72,8 +72,12 @@ class Counts:
     rules: Rules
     number: int
     guess: str  # empty while the coach thinks
-    feedback: Feedback
+    feedback: Feedback | None  # None until a count is chosen
     typing_exact: bool  # which count the next digit sets
+
+    @property
+    def chosen(self) -> tuple[int | None, int | None]:
+        return (self.feedback.exact, self.feedback.misplaced) if self.feedback else (None, None)
 
 
 @dataclass(frozen=True)

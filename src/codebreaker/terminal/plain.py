@@ -8,7 +8,7 @@ import sys
 from codebreaker.game.errors import InputError, MalformedError, sentence_of
 from codebreaker.game.scoring import Clue, Feedback
 from codebreaker.game.text import quote, tidy, whole_number
-from codebreaker.language.gettext import _, paragraph
+from codebreaker.language.gettext import _, as_sentence, paragraph
 from codebreaker.play import commands, wording
 from codebreaker.play.blocks import Pair, Sum
 from codebreaker.play.offers import Command, Offer
@@ -149,7 +149,7 @@ class PlainGame:
         rows = [i for i in range(start, len(clues)) if clues[i : i + 1] != old[i : i + 1]]
         _say(*[clue_line(index + 1, clues[index]) for index in rows])
         if rows and board and board.live and board.left:
-            _aside(_("{label}.", label=wording.codes_left(board.left[-1])))
+            _aside(as_sentence(wording.codes_left(board.left[-1])))
 
     def _explain(self, *parts: list[str], again: bool = False) -> None:
         for part in parts:

@@ -1,6 +1,6 @@
 """Plain mode's commands and directions, which all follow from what a screen offers."""
 
-from codebreaker.language.gettext import _, ngettext, paragraph
+from codebreaker.language.gettext import _, as_sentence, ngettext, paragraph
 from codebreaker.play import blocks, commands, wording
 from codebreaker.play.offers import Offer
 from codebreaker.play.screen import Counts, Entry, Screen
@@ -72,7 +72,7 @@ def directions(screen: Screen) -> list[str]:
     rules = entry.draft.rules if isinstance(entry, Entry) else entry.rules
     exact, misplaced = wording.count_names(rules)
     lines = [
-        _("{label}.", label=wording.rules_name(rules)),
+        as_sentence(wording.rules_name(rules)),
         _(
             "An answer is two counts, such as 0,2: {exact} (in the right place), then {misplaced} "
             "(in a wrong place).",

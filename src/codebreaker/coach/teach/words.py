@@ -60,7 +60,8 @@ def _alike(rules: Rules, facts: Sequence[Fact]) -> list[list[Fact]]:
     """The facts that one sentence can tell together. Each group has one bound, or one count."""
     size = rules.positions
     placed: list[Fact] = []
-    present, single, absent, others = [], [], [], []
+    present, absent, others = [], [], []
+    capped: list[list[Fact]] = [[] for most in range(size)]
     barred: list[list[Fact]] = [[] for place in range(size)]
     for fact in facts:
         if fact.position is not None:
@@ -74,13 +75,11 @@ def _alike(rules: Rules, facts: Sequence[Fact]) -> list[list[Fact]]:
                 present.append(Fact(fact.symbol, None, 1, size))
             elif fact.least:
                 others.append([Fact(fact.symbol, None, fact.least, size)])
-            if fact.most == 1:
-                single.append(Fact(fact.symbol, None, 0, 1))
-            elif fact.most < size:
-                others.append([Fact(fact.symbol, None, 0, fact.most)])
+            if fact.most < size:
+                capped[fact.most].append(Fact(fact.symbol, None, 0, fact.most))
     for fact in placed:
         barred[fact.position or 0] = []  # it goes without saying
-    return [group for group in [placed, present] + others + [single, absent] + barred if group]
+    return [group for group in [placed, present] + others + [absent] + capped + barred if group]
 
 
 def _sentence(rules: Rules, group: list[Fact], role: Role) -> str:
@@ -98,7 +97,12 @@ def _sentence(rules: Rules, group: list[Fact], role: Role) -> str:
     if fact.least:
         return _at_least(role, fact.least, symbols[0])
     if len(group) > 1:
-        return _("Each of {symbols} appears at most once.", symbols=listed(symbols))
+        return ngettext(
+            "Each of {symbols} appears at most once.",
+            "Each of {symbols} appears at most {count} times.",
+            fact.most,
+            symbols=listed(symbols),
+        )
     return _at_most(role, fact.most, symbols[0])
 
 

@@ -15,8 +15,9 @@ from codebreaker.play.course.joins import joined
 from codebreaker.play.dialogs.dialog import Page
 from codebreaker.play.navigation import Mode
 from codebreaker.play.offers import Command, Offer, Offers
-from codebreaker.play.parts.tally import Tally
+from codebreaker.play.parts.answer import Answer
 from codebreaker.play.screen import Block, Board, Ending, Header, Panel, Screen
+from codebreaker.play.snapshots import Saved, Snapshot
 from codebreaker.play.world import World
 
 LIST = Command("lessons", "M", "learn")
@@ -44,7 +45,7 @@ class Lesson(Mode):
         self._inquiry = Inquiry(
             "exercise", Rules(), lesson=self._key, seed=self._world.fresh_seed()
         )
-        self._tally = Tally(Rules())
+        self._counts = Answer(Rules())
         self._answered: bool | None = None  # whether the last answer was right
         self._tried: list[int] = []
         self._given = Feedback(0, 0)
@@ -52,6 +53,21 @@ class Lesson(Mode):
 
     def awaits(self) -> list[Inquiry]:
         return [self._inquiry]
+
+    def snapshot(self) -> Snapshot:
+        """An exercise holds its own answer, so it is not kept: a reload deals another."""
+        return {
+            "mode": "lesson",
+            "key": self._key,
+            "right": self._right,
+            "example": self._showing_how,
+        }
+
+    @classmethod
+    def restore(cls, world: World, saved: Saved) -> "Lesson":
+        lesson = cls(world, saved.text("key", tuple(_KEYS)))
+        lesson._right, lesson._showing_how = saved.number("right", _NEEDED), saved.flag("example")
+        return lesson
 
     def screen(self) -> Screen:
         exercise: Exercise | None = self._inquiry.answer
@@ -117,7 +133,7 @@ class Lesson(Mode):
 
     def _scoring(self, exercise: Exercise) -> Screen:
         def check() -> None:
-            self._given = self._tally.take()
+            self._given = self._counts.take()
             self._answer(self._given == exercise.clues[0].feedback)
 
         rules, guess = exercise.rules, exercise.clues[0].guess
@@ -133,9 +149,9 @@ class Lesson(Mode):
         submit = Offer(commands.SUBMIT, check, _("Check answer"), main=True)
         return Screen(
             self._header(),
-            self._ways() + self._tally.offers() + [submit],
+            self._ways() + self._counts.offers() + [submit],
             (Board(rules, secret=exercise.secret),),
-            self._tally.entry(1, guess),
+            self._counts.entry(1, guess),
             Panel(_("Your turn"), text),
             spoken=paragraph([codes, text]),
         )

@@ -5,9 +5,8 @@ from collections.abc import Callable
 from codebreaker.play.commands import START
 from codebreaker.play.dialogs.dialog import Dialog
 from codebreaker.play.offers import Command, Offer
-from codebreaker.play.parts.chooser import board_choices, edition_choice
+from codebreaker.play.parts.chooser import Holder, board_choices, edition_choice
 from codebreaker.play.screen import Block, Screen
-from codebreaker.play.settings import Settings
 from codebreaker.play.setup import Setup
 from codebreaker.play.world import World
 
@@ -23,17 +22,16 @@ class BoardChooser(Dialog):
         start: Callable[[Setup], None],
         opening: Callable[[], tuple[Block, ...]] = tuple,
         others: tuple[Offer, ...] = (),
-        settings: Settings | None = None,
+        holder: Holder | None = None,
     ) -> None:
-        """With `settings` of its own, it leaves the player's usual board as it was."""
+        """With a `holder` of its own, it leaves the player's usual board as it was."""
         super().__init__(world)
-        self._settings = chosen = settings or world.settings
+        self._holder = chosen = holder or world.settings
         self._title = title
         self._start = Offer(START, lambda: start(chosen.setup), label, main=True)
         self._opening = opening
         self._others = others
 
     def screen(self) -> Screen:
-        settings = self._settings
-        blocks = self._opening() + (edition_choice(settings),) + board_choices(settings)
+        blocks = self._opening() + (edition_choice(self._holder),) + board_choices(self._holder)
         return self.sheet(self._title, blocks, list(self._others + (self._start,)))

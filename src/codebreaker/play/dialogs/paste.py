@@ -6,7 +6,7 @@ from dataclasses import replace
 from codebreaker.clues.limits import MOST_BYTES
 from codebreaker.coach.answers import Pasted
 from codebreaker.game.rules import Rules
-from codebreaker.language.gettext import _
+from codebreaker.language.gettext import _, as_sentence
 from codebreaker.play import commands, wording
 from codebreaker.play.blocks import Buttons, Field, Terms, Text
 from codebreaker.play.coach_line import Inquiry
@@ -14,7 +14,6 @@ from codebreaker.play.dialogs.boards import BOARD, BoardChooser
 from codebreaker.play.dialogs.dialog import Dialog
 from codebreaker.play.offers import Command, Listener, Offer
 from codebreaker.play.screen import Block, Screen
-from codebreaker.play.settings import Settings
 from codebreaker.play.setup import Setup
 from codebreaker.play.world import World
 
@@ -75,10 +74,11 @@ class _Confirm(Dialog):
         self._pasted = pasted
         self._take = take
         self._read_on = read_on
+        self.setup = replace(Setup.of(pasted.rules), more=True)
 
     def screen(self) -> Screen:
         pasted = self._pasted
-        board = _("{label}.", label=wording.board(pasted.rules))
+        board = as_sentence(wording.board(pasted.rules))
         use = Offer(commands.START, lambda: self._take(pasted), _("Use these clues"), "block", True)
         change = Offer(BOARD, self._choose_board, _("Change board"), "block")
         blocks: tuple[Block, ...] = (Text(board, "strong"),)
@@ -94,8 +94,6 @@ class _Confirm(Dialog):
         def read(setup: Setup) -> None:
             self._read_on(setup.rules)
 
-        world, own = self.world, Settings(self.world.records, self.world.outbox)
-        own.setup = replace(Setup.of(self._pasted.rules), more=True)
-        world.navigation.push(
-            BoardChooser(world, _("Change board"), _("Read clues"), read, settings=own)
+        self.world.navigation.push(
+            BoardChooser(self.world, _("Change board"), _("Read clues"), read, holder=self)
         )

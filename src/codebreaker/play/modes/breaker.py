@@ -19,8 +19,8 @@ from codebreaker.play.dialogs.worked import Worked
 from codebreaker.play.modes.entering import CANCEL, Entering
 from codebreaker.play.navigation import Mode
 from codebreaker.play.offers import Command, Listener, Offer, Offers
+from codebreaker.play.parts.answer import Answer
 from codebreaker.play.parts.suspects import Suspects
-from codebreaker.play.parts.tally import Tally
 from codebreaker.play.screen import Board, Header, Panel, RowAction, Screen
 from codebreaker.play.snapshots import Saved, Snapshot, clues_text, read_clues
 from codebreaker.play.world import World
@@ -55,7 +55,7 @@ class Breaker(Mode):
         old = self._clues[index] if index < len(self._clues) else None
         self._index = index
         self._own_guess = old.guess if old else ""
-        self._tally = Tally(self._rules, old.feedback if old else None)
+        self._counts = Answer(self._rules, old.feedback if old else None)
 
     @property
     def _solution(self) -> Solution | None:
@@ -91,7 +91,7 @@ class Breaker(Mode):
             "history": [clues_text(clues) for clues in self._history + [self._clues]],
             "index": self._index,
             "guess": self._own_guess,
-            "tally": self._tally.snapshot(),
+            "tally": self._counts.snapshot(),
         }
 
     @classmethod
@@ -102,7 +102,7 @@ class Breaker(Mode):
         breaker._undo()  # the last of them is the present
         breaker._turn_to(saved.number("index", len(breaker._clues)))
         breaker._own_guess = guess and rules.parse(guess)
-        breaker._tally.restore(saved.part("tally"))
+        breaker._counts.restore(saved.part("tally"))
         return breaker
 
     def screen(self) -> Screen:
@@ -126,7 +126,7 @@ class Breaker(Mode):
             Header(_("Break my code"), (_("Guess {number}", number=number),) if answering else ()),
             self._offers() + offers,
             (board,),
-            self._tally.entry(number, guess) if answering else None,
+            self._counts.entry(number, guess) if answering else None,
             panel,
             spoken=spoken,
         )
@@ -145,7 +145,7 @@ class Breaker(Mode):
         elif self._mending or not (solution and solution.conflict):
             offers.append(Offer(commands.SUBMIT, self._submit, _("Submit answer"), main=True))
         if self._guess:
-            offers += self._tally.offers()
+            offers += self._counts.offers()
             name = _("Change guess")
             offers.append(Offer(commands.REPLACE, self._replace, _("Change"), "entry", name=name))
         return offers + [Listener(EDIT, self._edit)]
@@ -195,7 +195,7 @@ class Breaker(Mode):
 
     def _submit(self) -> None:
         if self._guess:
-            self._put(self._index, Clue(self._guess, self._tally.take()))
+            self._put(self._index, Clue(self._guess, self._counts.take()))
 
     def _agree(self) -> None:
         self._put(self._index, Clue(self._guess, Feedback(self._rules.positions, 0)))

@@ -121,6 +121,9 @@ class Recorded(Mode):
         self._rival = rival
         self._result = result
 
+    def settle(self, now: int, seen: bool) -> int:
+        return self._world.daybook.next_minute()
+
     def screen(self) -> Screen:
         world, result = self._world, self._result
         headline = wording.cracked_in(result.guesses) if result.solved else _("Not cracked")
@@ -136,11 +139,11 @@ class Recorded(Mode):
                 Text(sharing.summary_text(summary), "handover"),
                 Buttons(ways_to_share(world, summary)),
             )
-        verdict = ""
+        note = world.daybook.next_code(result.date)
         if self._rival is not None:
             blocks = (Text(sharing.rival_line(self._rival), "strong"),) + blocks
             if not result.assisted:
-                verdict = sharing.verdict_against(self._rival, result.guesses * result.solved)
+                note = sharing.verdict_against(self._rival, result.guesses * result.solved)
         offers: Offers = [
             world.navigation.way_home(self),
             earlier_dates(world, "dock"),
@@ -155,7 +158,7 @@ class Recorded(Mode):
             Header(_("Result"), (_("Daily"),), result.active_ms, result.assisted),
             offers,
             (Board(result.rules, secret=secret_for(result.rules, daily_seed(result.date))),),
-            ending=Ending(headline, result.solved, verdict),
+            ending=Ending(headline, result.solved, note),
             blocks=blocks,
             spoken=_("Result: {outcome}.", outcome=headline),
         )

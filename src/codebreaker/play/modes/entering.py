@@ -1,17 +1,30 @@
-"""Takes one code, over a board as it stands."""
+"""Takes one code: over a board as it stands, or as a secret for another player."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
-from codebreaker.language.gettext import _
-from codebreaker.play import commands
+from codebreaker.language.gettext import _, paragraph
+from codebreaker.play import commands, wording
 from codebreaker.play.navigation import Mode
 from codebreaker.play.offers import Command, Offer
 from codebreaker.play.parts.desk import Desk
-from codebreaker.play.screen import Screen
+from codebreaker.play.screen import Card, Header, Screen
 from codebreaker.play.world import World
 
 CANCEL = Command("cancel", "Escape", "close")
+
+
+def secret_screen(
+    title: str, lines: tuple[str, ...], desk: Desk, lock: Callable[[str], None], way_out: Offer
+) -> Screen:
+    submit = Offer(commands.SUBMIT, lambda: lock(desk.draft.code()), _("Lock code"), main=True)
+    return Screen(
+        Header(title),
+        desk.offers() + [way_out, submit],
+        entry=desk.entry(_("Your secret code"), secret=True),
+        card=Card(_("Set the secret"), lines, "hold", wording.rules_name(desk.draft.rules)),
+        spoken=paragraph(lines),
+    )
 
 
 class Entering(Mode):

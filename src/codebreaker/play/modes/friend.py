@@ -7,24 +7,24 @@ from codebreaker.game.game import Game
 from codebreaker.game.match import Match
 from codebreaker.game.rules import Rules
 from codebreaker.game.tokens import SALT_BYTES, read_token, write_token
-from codebreaker.language.gettext import _, paragraph
-from codebreaker.play import commands, wording
+from codebreaker.language.gettext import _, as_sentence, paragraph
+from codebreaker.play import commands
 from codebreaker.play.blocks import Buttons, Text
 from codebreaker.play.dialogs.dialog import Page
 from codebreaker.play.links import Link
 from codebreaker.play.modes import solo
+from codebreaker.play.modes.entering import CANCEL, secret_screen
 from codebreaker.play.modes.origin import Origin
 from codebreaker.play.navigation import Mode
 from codebreaker.play.offers import Command, Offer, Offers
 from codebreaker.play.parts.desk import Desk
 from codebreaker.play.parts.passing import link_to_pass_on
-from codebreaker.play.screen import Block, Card, Ending, Header, Screen
+from codebreaker.play.screen import Block, Ending, Header, Screen
 from codebreaker.play.setup import Setup
 from codebreaker.play.world import World
 
 TWO_PLAYERS = Command("match", "T")
 SEND = Command("send", "S")
-CALL_OFF = Command("reset", "R", "close")
 
 
 def choice(world: World) -> Mode:
@@ -59,19 +59,12 @@ class Sending(Mode):
 
     def screen(self) -> Screen:
         lines = (_("Choose a secret code for your friend to crack."),)
-        lock = Offer(commands.SUBMIT, self._lock, _("Lock code"), main=True)
-        cancel = Offer(CALL_OFF, lambda: self._world.navigation.drop(self), _("Cancel"), "lead")
-        return Screen(
-            Header(_("Send a code")),
-            self._desk.offers() + [cancel, lock],
-            entry=self._desk.entry(_("Your secret code"), secret=True),
-            card=Card(_("Set the secret"), lines, "hold", wording.rules_name(self._rules)),
-            spoken=paragraph(lines),
-        )
+        cancel = Offer(CANCEL, lambda: self._world.navigation.drop(self), _("Cancel"), "lead")
+        return secret_screen(_("Send a code"), lines, self._desk, self._lock, cancel)
 
-    def _lock(self) -> None:
+    def _lock(self, secret: str) -> None:
         world = self._world
-        token = write_token(self._rules, self._desk.draft.code(), world.device.entropy(SALT_BYTES))
+        token = write_token(self._rules, secret, world.device.entropy(SALT_BYTES))
         link = Link(self._rules, token=token, score=self._score, reply=self._score is not None)
         world.navigation.replace(self, Locked(world, link))
 
@@ -93,7 +86,7 @@ class Locked(Mode):
             offers + [home],
             ending=Ending(headline, False),
             blocks=blocks,
-            spoken=paragraph([_("{label}.", label=headline), remark]),
+            spoken=paragraph([as_sentence(headline), remark]),
         )
 
 

@@ -1,7 +1,7 @@
 """What a friend's link says before its round begins. It lies on that round, whose clock waits."""
 
 from codebreaker.game.rules import edition_of
-from codebreaker.language.gettext import _, ngettext, paragraph
+from codebreaker.language.gettext import _, as_sentence, ngettext, paragraph
 from codebreaker.play import commands, wording
 from codebreaker.play.links import Link
 from codebreaker.play.navigation import Mode
@@ -28,7 +28,7 @@ class Greeting(Mode):
             Header("Codebreaker"),
             [navigation.way_home(self._under), start],
             card=Card(title, lines, "friend", wording.rules_name(rules)),
-            spoken=paragraph((_("{label}.", label=title),) + lines),
+            spoken=paragraph((as_sentence(title),) + lines),
         )
 
     def _challenge(self) -> str:

@@ -4,7 +4,7 @@ from codebreaker.game.match import Match
 from codebreaker.game.rules import legend_of
 from codebreaker.game.scoring import Clue
 from codebreaker.game.text import whole_number
-from codebreaker.language.gettext import N_, _, ngettext, paragraph
+from codebreaker.language.gettext import N_, _, as_sentence, ngettext, paragraph
 from codebreaker.play import commands, wording
 from codebreaker.play.navigation import Mode
 from codebreaker.play.offers import Command, Listener, Offer, Offers
@@ -89,7 +89,7 @@ class Guessing(Mode):
     def _spoken(self, title: str) -> str:
         rules, clues = self.match.rules, self.clues
         if not clues:
-            return paragraph([_("{label}.", label=title), legend_of(rules)])
+            return paragraph([as_sentence(title), legend_of(rules)])
         latest = wording.row(rules, len(clues), clues[-1])
         if not rules.max_guesses:
             return latest

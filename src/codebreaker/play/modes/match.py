@@ -3,8 +3,9 @@
 from codebreaker.game.match import Match
 from codebreaker.game.rules import Rules
 from codebreaker.language.gettext import N_, _, paragraph
-from codebreaker.play import commands, wording
+from codebreaker.play import wording
 from codebreaker.play.modes import solo
+from codebreaker.play.modes.entering import secret_screen
 from codebreaker.play.modes.guessing import Guessing
 from codebreaker.play.modes.origin import Origin
 from codebreaker.play.modes.result import Result
@@ -40,18 +41,14 @@ class Setting(Mode):
             _("Player {number}, look away.", number=3 - player),
             _("Player {number}, choose a secret code.", number=player),
         )
-        lock = Offer(commands.SUBMIT, self._lock, _("Lock code"), main=True)
-        return Screen(
-            Header(_("Player {number} sets", number=player)),
-            self._desk.offers() + [self._world.navigation.way_out(self), lock],
-            entry=self._desk.entry(_("Your secret code"), secret=True),
-            card=Card(_("Set the secret"), lines, "hold", wording.rules_name(self._match.rules)),
-            spoken=paragraph(lines),
+        title, way_out = (
+            _("Player {number} sets", number=player),
+            self._world.navigation.way_out(self),
         )
+        return secret_screen(title, lines, self._desk, self._lock, way_out)
 
-    def _lock(self) -> None:
-        locked = self._match.lock(self._desk.draft.code())
-        self._world.navigation.replace(self, Handoff(self._world, locked))
+    def _lock(self, secret: str) -> None:
+        self._world.navigation.replace(self, Handoff(self._world, self._match.lock(secret)))
 
 
 class Handoff(Mode):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from codebreaker.language.gettext import N_
+from codebreaker.play.course.lesson import Lesson
 from codebreaker.play.modes import puzzle, rounds
 from codebreaker.play.modes.breaker import Breaker
 from codebreaker.play.navigation import Mode
@@ -18,6 +19,7 @@ _RESTORERS: dict[str, Callable[[World, Saved], Mode]] = {
     "analysis": rounds.analysis,
     "puzzle": puzzle.restore,
     "breaker": Breaker.restore,
+    "lesson": Lesson.restore,
 }
 _MOST_MODES = 100
 

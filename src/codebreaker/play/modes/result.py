@@ -31,7 +31,6 @@ from codebreaker.play.world import World
 
 ANALYSE = Command("analyse", "A")
 CHALLENGE = Command("challenge", "F", "friend")
-TO_ANALYSIS = Command("reset", "R", "back")
 CALENDAR = Command("calendar", "E", "daily")
 
 
@@ -88,6 +87,8 @@ class Result(Mode):
         wake_in = self._keeper.settle(now, self._review.account if self._review else None)
         if self._keeper.replay and not self._summary.replay:
             self._summary = replace(self._summary, replay=True)
+        if wake_in is None and self._origin.date:
+            return self._world.daybook.next_minute()
         return wake_in
 
     def snapshot(self) -> Snapshot | None:
@@ -130,9 +131,9 @@ class Result(Mode):
         if not self._solo:
             won, lines = summary.outcome != "draw", [sharing.player_line(r) for r in summary.rounds]
             return Ending(headline, won, cheer=won, lines=tuple(lines), summary=text)
-        note = (
-            _("A new best on this board") if self._keeper and self._keeper.bests.rank == 1 else ""
-        )
+        note = self._world.daybook.next_code(self._origin.date)
+        if self._keeper and self._keeper.bests.rank == 1:
+            note = _("A new best on this board")
         if rival is not None and self._fair:
             note = sharing.verdict_against(rival, sharing.score_of(summary.rounds[0]))
         name = wording.rules_name(summary.rules)
@@ -142,7 +143,7 @@ class Result(Mode):
         navigation = self._world.navigation
         offers: Offers = [navigation.way_home(self)]
         if self._origin.kind == "retry":  # it lies on the analysis that it came from
-            offers = [Offer(TO_ANALYSIS, lambda: navigation.drop(self), _("Back"), "lead")]
+            offers = [Offer(commands.BACK, lambda: navigation.drop(self), _("Back"), "lead")]
         if self.played:
             offers.append(
                 Offer(ANALYSE, lambda: navigation.push(self.analysis()), _("Analyse game"))

@@ -2,7 +2,7 @@
 
 from codebreaker.game.match import Match
 from codebreaker.game.view import view_of
-from codebreaker.language.gettext import _, ngettext, paragraph
+from codebreaker.language.gettext import _, as_sentence, ngettext, paragraph
 from codebreaker.play import commands, wording
 from codebreaker.play.navigation import Mode, Navigation
 from codebreaker.play.offers import Command, Offer, Offers
@@ -91,7 +91,7 @@ class Review(Mode):
     def _spoken(self) -> str:
         played, rules = self._round, self._match.rules
         labels = [] if played.gave_up else [wording.row(rules, len(played.clues), played.clues[-1])]
-        sentences = [_("{label}.", label=label) for label in labels + [self._headline()]]
+        sentences = [as_sentence(label) for label in labels + [self._headline()]]
         if not played.solved:
             secret = wording.spoken(rules, played.secret or "")
             sentences.append(_("The secret was {code}.", code=secret))

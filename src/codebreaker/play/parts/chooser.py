@@ -1,8 +1,8 @@
-"""The choices of a game, as blocks. They are kept in the settings, and outlast a round."""
+"""The choices of a game, as blocks."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, Protocol
 
 from codebreaker.game.editions import EDITIONS
 from codebreaker.game.rules import Rules, edition_of, symbol_of
@@ -12,26 +12,29 @@ from codebreaker.play.blocks import Buttons, Choice, Pair, Switch, Text
 from codebreaker.play.commands import CHOOSE
 from codebreaker.play.offers import Command, Offer
 from codebreaker.play.screen import Block
-from codebreaker.play.settings import Settings
-from codebreaker.play.setup import MORE_POSITIONS, MORE_SYMBOLS, POSITIONS, SYMBOLS
+from codebreaker.play.setup import MORE_POSITIONS, MORE_SYMBOLS, POSITIONS, SYMBOLS, Setup
 
 MORE = Command("more-boards")
 
 
-def choose(settings: Settings, name: str, value: Any) -> None:
-    setup = replace(settings.setup, **{name: value})
+class Holder(Protocol):
+    """Where the choices are kept: as a rule in the settings, so that they outlast a round."""
+
+    setup: Setup
+
+
+def choose(holder: Holder, name: str, value: Any) -> None:
+    setup = replace(holder.setup, **{name: value})
     Rules(setup.positions, setup.symbols, setup.repeats)  # refuses too few symbols for no repeats
-    settings.setup = setup
+    holder.setup = setup
 
 
-def choice(
-    settings: Settings, label: str, name: str, options: Sequence[tuple[object, str]]
-) -> Choice:
+def choice(holder: Holder, label: str, name: str, options: Sequence[tuple[object, str]]) -> Choice:
     def offer(value: object, text: str) -> Offer:
-        on = getattr(settings.setup, name) == value
+        on = getattr(holder.setup, name) == value
         return Offer(
             CHOOSE,
-            lambda: choose(settings, name, value),
+            lambda: choose(holder, name, value),
             text,
             "block",
             False,
@@ -42,13 +45,13 @@ def choice(
     return Choice(label, tuple([offer(value, text) for value, text in options]))
 
 
-def edition_choice(settings: Settings) -> Block:
+def edition_choice(holder: Holder) -> Block:
     editions = [(edition.name, _(edition.title)) for edition in EDITIONS]
-    return choice(settings, _("Edition"), "edition", editions)
+    return choice(holder, _("Edition"), "edition", editions)
 
 
-def board_choices(settings: Settings) -> tuple[Block, ...]:
-    setup = settings.setup
+def board_choices(holder: Holder) -> tuple[Block, ...]:
+    setup = holder.setup
     if edition_of(setup.rules).fixed:
         text = _("{board}, and no limit on guesses.", board=wording.board(setup.rules))
         return (Text(text, "fine"),)
@@ -56,13 +59,13 @@ def board_choices(settings: Settings) -> tuple[Block, ...]:
     def numbers(label: str, name: str, usual: tuple[int, ...]) -> Choice:
         # A board from More boards, or from the command line, stays among the choices.
         counts = sorted(set(usual + (getattr(setup, name),)))
-        return choice(settings, label, name, [(count, str(count)) for count in counts])
+        return choice(holder, label, name, [(count, str(count)) for count in counts])
 
     def flip() -> None:
-        choose(settings, "repeats", not setup.repeats)
+        choose(holder, "repeats", not setup.repeats)
 
     def open_more() -> None:
-        choose(settings, "more", not setup.more)
+        choose(holder, "more", not setup.more)
 
     name = _("Colours") if symbol_of(setup.rules) == "colour" else _("Digits")
     positions = numbers(_("Positions"), "positions", MORE_POSITIONS if setup.more else POSITIONS)

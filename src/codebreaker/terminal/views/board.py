@@ -89,7 +89,8 @@ class BoardView:
             if isinstance(entry, Entry):
                 return Text.assemble(label, draft_row(entry.draft, self.width - self._gutter - 1))
             code = ink.code(rules, entry.guess) if entry.guess else self._holes("·")
-            return self._line(label, code, ink.feedback(rules, entry.feedback, self.tight))
+            counts = ink.feedback(rules, entry.feedback, self.tight) if entry.feedback else Text()
+            return self._line(label, code, counts)
         if index >= len(board.clues):
             limited = board.live and rules.max_guesses
             return self._line(label, self._holes("·"), Text()) if limited else Text()

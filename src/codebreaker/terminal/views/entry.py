@@ -49,16 +49,16 @@ def keypad(entry: Entry | Counts | None, width: int) -> Lines:
     """What the mouse enters it with."""
     if isinstance(entry, Counts):
         exact, misplaced = wording.count_names(entry.rules)
-        chosen, first = entry.feedback, entry.typing_exact
+        chosen, first = entry.chosen, entry.typing_exact
         pickers = [
-            _picker(entry.rules, exact, commands.EXACT, chosen.exact, first),
-            _picker(entry.rules, misplaced, commands.MISPLACED, chosen.misplaced, not first),
+            _picker(entry.rules, exact, commands.EXACT, chosen[0], first),
+            _picker(entry.rules, misplaced, commands.MISPLACED, chosen[1], not first),
         ]
         return flow(pickers, width, gap=4)
     return _palette(entry.draft.rules, width) if entry and not entry.draft.typed else []
 
 
-def _picker(rules: Rules, name: str, command: Command, chosen: int, typing: bool) -> Text:
+def _picker(rules: Rules, name: str, command: Command, chosen: int | None, typing: bool) -> Text:
     line = Text.assemble((f"▸ {name} ", ink.ACCENT) if typing else f"  {name} ")
     for count in range(rules.positions + 1):
         cell = (f"[{count}]", ink.STRONG) if count == chosen else (f" {count} ", ink.QUIET)

@@ -2,7 +2,7 @@
 
 from codebreaker.game.rules import Rules, edition_of, legend_of, symbol_of
 from codebreaker.game.scoring import Clue, Feedback, extends
-from codebreaker.language.gettext import _, caches, number, paragraph
+from codebreaker.language.gettext import _, as_sentence, caches, number, paragraph
 from codebreaker.play import wording
 from codebreaker.play.parts.draft import GAP
 from codebreaker.play.screen import Board
@@ -115,7 +115,7 @@ def _spare_row(rules: Rules, row: int | None) -> Html:
 def legend(rules: Rules) -> Html:
     """What the feedback means."""
     if symbol_of(rules) != "colour":
-        board = _("{label}.", label=wording.board(rules))
+        board = as_sentence(wording.board(rules))
         return el("p.legend", paragraph([board, legend_of(rules)]))
     lines = [
         el("p", el("span.feedback", el("i." + kind)), el("span", meaning))

@@ -30,18 +30,18 @@ def asked_row(counts: Counts, beside: Child) -> Html:
 
 
 def pickers(counts: Counts) -> Child:
-    rules, feedback = counts.rules, counts.feedback
+    rules, chosen = counts.rules, counts.chosen
     exact, misplaced = wording.count_names(rules)
     counted = edition_of(rules).counted
     most, typing = rules.positions, counts.typing_exact
     return [
-        _numbers(exact, counted[0], commands.EXACT, most, feedback.exact, typing),
-        _numbers(misplaced, counted[1], commands.MISPLACED, most, feedback.misplaced, not typing),
+        _numbers(exact, counted[0], commands.EXACT, most, chosen[0], typing),
+        _numbers(misplaced, counted[1], commands.MISPLACED, most, chosen[1], not typing),
     ]
 
 
 def _numbers(
-    name: str, counted: str, command: Command, most: int, chosen: int, typing: bool
+    name: str, counted: str, command: Command, most: int, chosen: int | None, typing: bool
 ) -> Html:
     numbers = [
         press(

@@ -1,7 +1,7 @@
 """The notes: a column under each of the board's, and the big keys as they show or make them."""
 
 from codebreaker.game.rules import Rules
-from codebreaker.language.gettext import N_, _, paragraph
+from codebreaker.language.gettext import N_, _, as_sentence, paragraph
 from codebreaker.play import wording
 from codebreaker.play.commands import MARK, TO_NOTES
 from codebreaker.play.parts.notes import CERTAIN, MARK_NAMES, OPEN, RULED_OUT, Notes
@@ -46,7 +46,7 @@ def _marks(notes: Notes, at: int | None) -> str:
 @remembered
 def _column(rules: Rules, at: int | None, marks: str, first: bool, noting: bool) -> Html:
     marked = list(zip(rules.alphabet, marks))
-    said = [_("{label}.", label=_name(rules, s, at, mark)) for s, mark in marked if mark != OPEN]
+    said = [as_sentence(_name(rules, s, at, mark)) for s, mark in marked if mark != OPEN]
     title = _("Whole code") if at is None else _("Position {number}", number=at + 1)
     return press(
         "note.end" if at is None else "note",
@@ -54,7 +54,7 @@ def _column(rules: Rules, at: int | None, marks: str, first: bool, noting: bool)
         "" if at is None else str(at),
         [el("span", peg(rules, symbol), data_mark=mark) for symbol, mark in marked],
         role="radio",
-        aria_label=paragraph([_("{label}.", label=title)] + said) if said else title,
+        aria_label=paragraph([as_sentence(title)] + said) if said else title,
         aria_checked=flag(first and noting),
         tabindex=0 if first else -1,
         data_text=title if at is None else at + 1,

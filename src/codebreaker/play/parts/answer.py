@@ -10,11 +10,15 @@ from codebreaker.play.offers import Listener, Offer, Offers
 from codebreaker.play.screen import Counts
 from codebreaker.play.snapshots import Saved, Snapshot
 
+_NOTHING = Feedback(0, 0)
 
-class Tally:
+
+class Answer:
+    """It starts blank, so that a late second press cannot pass for an answer of 0,0."""
+
     def __init__(self, rules: Rules, feedback: Feedback | None = None) -> None:
         self._rules = rules
-        self._feedback = feedback or Feedback(0, 0)
+        self._feedback = feedback
         self._typing_exact = True
 
     def entry(self, number: int, guess: str) -> Counts:
@@ -33,28 +37,36 @@ class Tally:
         ]
 
     def snapshot(self) -> Snapshot:
-        exact, misplaced = self._feedback.exact, self._feedback.misplaced
-        return {"exact": exact, "misplaced": misplaced, "typing_exact": self._typing_exact}
+        counts = self._feedback or _NOTHING
+        return {
+            "exact": counts.exact,
+            "misplaced": counts.misplaced,
+            "blank": self._feedback is None,
+            "typing_exact": self._typing_exact,
+        }
 
     def restore(self, saved: Saved) -> None:
         most = self._rules.positions
-        self._feedback = Feedback(saved.number("exact", most), saved.number("misplaced", most))
+        counts = Feedback(saved.number("exact", most), saved.number("misplaced", most))
+        self._feedback = None if saved.flag("blank") else counts
         self._typing_exact = saved.flag("typing_exact")
 
     def take(self) -> Feedback:
         """The answer as it stands. Whether it is taken or refused, typing starts afresh."""
         self._turn_to(exact=True)
+        if self._feedback is None:
+            raise IllegalMoveError(_("Choose the counts first. If nothing matches, choose 0."))
         return self._feedback
 
     def _turn_to(self, exact: bool) -> None:
         self._typing_exact = exact
 
     def _set_exact(self, value: str) -> None:
-        self._feedback = Feedback(self._count(value), self._feedback.misplaced)
+        self._feedback = Feedback(self._count(value), (self._feedback or _NOTHING).misplaced)
         self._turn_to(exact=False)
 
     def _set_misplaced(self, value: str) -> None:
-        self._feedback = Feedback(self._feedback.exact, self._count(value))
+        self._feedback = Feedback((self._feedback or _NOTHING).exact, self._count(value))
         self._turn_to(exact=False)
 
     def _count(self, value: str) -> int:
