@@ -12,8 +12,8 @@ const MORPH = {
   },
 };
 
-// Given text, Idiomorph would make a whole document to parse it in.
-const parser = document.createElement("template");
+// Given text, Idiomorph would make a whole document to parse it in. A template is slower too.
+const parser = document.createElement("div");
 
 // What is on show, and the button that a pointer last pressed: not every browser focuses that.
 export const shown = { screenId: 0, dialogId: 0, keys: {}, pressed: null };
@@ -74,8 +74,8 @@ function patch(id, item, markup) {
   if (!id) return markup === region.innerHTML || Idiomorph.morph(region, markup, MORPH);
   const old = item === null ? region : region.children[item];
   parser.innerHTML = markup;
-  if (old) Idiomorph.morph(old, parser.content.firstChild, { ...MORPH, morphStyle: "outerHTML" });
-  else region.append(parser.content);
+  if (old) Idiomorph.morph(old, parser.firstChild, { ...MORPH, morphStyle: "outerHTML" });
+  else region.append(parser.firstChild);
 }
 
 function paintDialog(markup, changed, opener) {
