@@ -3,6 +3,7 @@
 import pytest
 
 from codebreaker import Rules
+from codebreaker.language.pieces import drawn
 from codebreaker.play.blocks import Field, Steps, Terms
 from codebreaker.play.links import Link, read_link, write_link
 from tests.cli.test_own_puzzles import RIDDLE
@@ -133,3 +134,19 @@ def test_a_late_second_submit_is_no_answer():
         assert visit.run("submit").frame.refusal.startswith("Choose the counts first.")
         assert visit.clues == ["1123=1,0"]
         assert visit.run("misplaced:0 submit").clues[1].endswith("=0,0")
+
+
+def test_a_cracked_code_is_uncovered_and_play_again_can_be_undone():
+    driver = Driver().run("break").coach().run("exact:4 submit").coach()
+    assert driver.board.secret == "1123"
+    assert (driver.run("again").coach().clues, driver.board.secret) == ([], None)
+    assert driver.run("undo").coach().board.secret == "1123"
+
+
+def test_a_conflict_draws_its_pegs_and_never_weakens_what_it_has_shown():
+    driver = Driver().run("break").coach()
+    for guess, exact in (("1123", 0), ("4456", 1), ("5555", 0), ("6666", 0)):
+        driver.run(f"replace play:{guess} exact:{exact} submit").coach()
+    panel = driver.screen.panel
+    assert "The code has no 1, 2, 3, 5 or 6. That leaves too few." in panel.text
+    assert drawn("4456") in panel.said

@@ -148,7 +148,7 @@ def test_the_summary_in_each_form():
 def test_back_from_the_last_review_opens_the_result():
     assert Driver().run(f"{ABC} play:2142 back").title == "Result"
     driver = Driver().run("choose:players=2 start play:1234 ready play:1234 back back")
-    assert driver.title == "Reset this game?"
+    assert driver.title == "Leave this game?"
     driver.run("close play:1234 ready play:1234 back")
     assert driver.title == "Result"
 
@@ -156,7 +156,7 @@ def test_back_from_the_last_review_opens_the_result():
 def test_back_goes_one_step_out_and_loses_nothing_unasked():
     driver = Driver().run(f"{ABC} play:1122 settings help back")
     assert driver.title == "Settings"
-    assert driver.run("back back").title == "Reset this game?"
+    assert driver.run("back back").title == "Leave this game?"
     driver.run("back play:2142 proceed analyse back")
     assert driver.title == "Result"
     assert driver.run("back back").frame.depth == 0

@@ -141,7 +141,7 @@ def test_the_browsers_own_back_button_can_be_pressed_again_and_again(browser, ad
         for depth in "1212":
             with player.page.expect_console_message(lambda said, at=depth: said.text == at):
                 extension.evaluate("chrome.tabs.goBack()")
-        player.sees("Reset this game?")
+        player.sees("Leave this game?")
 
 
 def test_the_game_is_told_what_a_keyboard_leaves_of_the_screen(players):

@@ -57,6 +57,16 @@ def test_a_win_on_guess_12_by_touch_alone(players):
     expect(player.button("Play again")).to_be_in_viewport(ratio=1)
 
 
+def test_focus_is_ringed_for_a_keyboard_and_not_for_a_finger(players):
+    player = players(PHONE).visit("#seed=abc")
+    ringed = player.page.locator("button:focus-visible")
+    player.tap("2 Blue", "1 Red", "4 Green", "2 Blue", "Submit guess")
+    expect(player.button("Play again")).to_be_focused(timeout=20_000)
+    expect(ringed).to_have_count(0)
+    player.visit("#seed=abc").enter("2142")
+    expect(player.button("Play again").and_(ringed)).to_be_focused(timeout=20_000)
+
+
 def test_a_loss_shows_the_secret(players):
     player = players().visit("#seed=abc")
     player.enter(*["3333"] * 12)
@@ -164,8 +174,8 @@ def test_the_browsers_back_steps_out_before_it_leaves(player):
     back(player)
     expect(player.page.get_by_role("dialog")).to_have_count(0)
     back(player)
-    player.sees("Reset this game?")
-    player.press("Reset")
+    player.sees("Leave this game?")
+    player.press("Leave")
     back(player)
     player.page.wait_for_url("about:blank")
 

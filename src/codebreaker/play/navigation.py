@@ -47,7 +47,7 @@ class Mode:
         return None
 
     def back(self, navigation: "Navigation") -> None:
-        navigation.leave(self)
+        navigation.leave(self, _LEAVING)
 
 
 class Navigation:

@@ -78,6 +78,11 @@ class Reasons:
                 causes.append(cause)
         return self._unsaid(causes)
 
+    def _at_its_plainest(self, fact: Fact) -> Fact:
+        """The kernel gives the weakest bound that serves, but "at most one 5" belies "no 5"."""
+        absent = Fact(fact.symbol, None, 0, 0)
+        return absent if absent in self._known and is_among(fact, [absent]) else fact
+
     def _say(self, step: Step, premises: list[Fact]) -> list[str]:
         rules, kind = self._rules, step.kind
         if kind == kinds.EXACT:
@@ -174,7 +179,7 @@ class Reasons:
         left = rules.positions - sum([readings.shared(clue) for clue in clues])
         if step.rows:
             said = readings.added_up(rules, self._clues, step.rows) + [_left(left)]
-            said += tell(rules, step.given)
+            said += tell(rules, [self._at_its_plainest(fact) for fact in step.given])
         else:
             said = tell(rules, premises) + [readings.size(rules)]
         if step.excess:

@@ -1,6 +1,5 @@
 """Break my code: the coach guesses, and the player answers. It also serves at a physical board."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from codebreaker.coach.answers import Pasted, Solution
@@ -112,6 +111,7 @@ class Breaker(Mode):
         board = Board(
             rules,
             self._clues,
+            self._solution.codes[0] if self._solution and self._cracked else None,
             growing=True,
             lit=panel.rows,
             left=tuple(self._solution.left) if self._solution else (),
@@ -139,9 +139,7 @@ class Breaker(Mode):
         else:
             offers.append(Offer(UNDO, self._undo, _("Undo")))
         if self._cracked:
-            offers.append(
-                Offer(commands.AGAIN, self._restart_on(self._rules), _("Play again"), main=True)
-            )
+            offers.append(Offer(commands.AGAIN, self._again, _("Play again"), main=True))
         elif self._mending or not (solution and solution.conflict):
             offers.append(Offer(commands.SUBMIT, self._submit, _("Submit answer"), main=True))
         if self._guess:
@@ -238,22 +236,22 @@ class Breaker(Mode):
 
     def _paste(self) -> None:
         def take(pasted: Pasted) -> None:
-            navigation.replace(
-                self, Breaker(self._world, pasted.rules, self._strategy, pasted.clues)
-            )
+            self._restart(pasted.rules, pasted.clues)
 
-        navigation = self._world.navigation
-        navigation.push(Paste(self._world, self._rules, take))
+        self._world.navigation.push(Paste(self._world, self._rules, take))
 
-    def _restart_on(self, rules: Rules) -> Callable[[], None]:
-        return lambda: self._world.navigation.replace(
-            self, Breaker(self._world, rules, self._strategy)
-        )
+    def _again(self) -> None:
+        """Its button is where Submit answer was, so Undo takes a stray press back."""
+        self._history = []
+        self._change(())
+
+    def _restart(self, rules: Rules, clues: tuple[Clue, ...] = ()) -> None:
+        self._world.navigation.replace(self, Breaker(self._world, rules, self._strategy, clues))
 
     def _choose_board(self) -> None:
         world = self._world
         world.navigation.push(
             BoardChooser(
-                world, _("Change board"), _("Start"), lambda setup: self._restart_on(setup.rules)()
+                world, _("Change board"), _("Start"), lambda setup: self._restart(setup.rules)
             )
         )

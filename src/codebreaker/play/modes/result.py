@@ -175,11 +175,12 @@ class Result(Mode):
         if rival is not None:
             blocks = (Text(sharing.rival_line(rival), "strong"),) + blocks
         if self._offers_saving:
-            pitch = _("Keep your streaks, bests and progress? They stay on this device.")
+            pitch = _("Keep your streaks and progress?")
             blocks = (Pair((Text(pitch, "strong"), switch(world, "save"))),) + blocks
         if keeper and keeper.bests.results:
             blocks += (keeper.bests,)
-        return blocks + (Text(self._provenance(), "fine"),)
+        provenance = self._provenance()
+        return blocks + ((Text(provenance, "fine"),) if provenance else ())
 
     def _provenance(self) -> str:
         origin = self._origin
@@ -195,9 +196,7 @@ class Result(Mode):
             )
         if origin.date:
             return _("Daily code for {date}", date=short_date(origin.date))
-        if not origin.seed:
-            return _("This round was resumed, so it has no seed to show.")
-        return _("Seed {seed}", seed=origin.seed)
+        return _("Seed {seed}", seed=origin.seed) if origin.seed else ""
 
     def _ways_on(self) -> tuple[Offer, ...]:
         origin, offers = self._origin, []

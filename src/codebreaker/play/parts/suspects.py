@@ -6,6 +6,7 @@ from codebreaker.coach.answers import Mend, Solution
 from codebreaker.game.rules import Rules
 from codebreaker.game.scoring import Clue, Feedback, score, wrong_rows
 from codebreaker.language.gettext import _, ngettext, paragraph
+from codebreaker.language.pieces import put_together
 from codebreaker.play import commands, wording
 from codebreaker.play.offers import Command, Offer, Offers
 from codebreaker.play.screen import Panel
@@ -41,14 +42,18 @@ class Suspects:
         if self._code:
             panel, offers = self._verdict()
             return panel, offers + [Offer(CHECK, ask_for_code, label, "panel")]
-        title, rows = _("No code fits"), tuple(solution.conflict)
+        title, rows, why = (
+            _("No code fits"),
+            tuple(solution.conflict),
+            put_together(solution.pieces),
+        )
         mends = [mend for mend in solution.mends if mend.row not in self._cleared]
         if not mends:
             text = _("No other answer would mend it alone. Your code will show which are wrong.")
-            panel = Panel(title, text if self._cleared else solution.comment, rows)
+            panel = Panel(title, text if self._cleared else why, rows)
             return panel, [Offer(CHECK, ask_for_code, label, main=True)]
         row = mends[0].row
-        panel = Panel(title, solution.comment, rows)
+        panel = Panel(title, why, rows)
         if self._cleared:
             panel = Panel(title, _("The next to check is guess {row}.", row=row), (row,))
         offers = [

@@ -45,6 +45,7 @@ export function listen(send, earlyEvents) {
     doubledKey = activates && event.key === lastKey;
     lastKey = event.key;
     lastTap = shown.pressed = null;
+    shown.byTouch = false;
     // Safari has stopped composing by the Enter that ends it, and says so only by this key code.
     const composing = event.isComposing || event.keyCode === 229;
     if (event.ctrlKey || event.metaKey || event.altKey || composing) return;
@@ -63,7 +64,8 @@ export function listen(send, earlyEvents) {
   // Not every browser counts taps as it counts clicks.
   function pointerdown({ pointerType, clientX: x, clientY: y }) {
     const again = lastTap && Math.hypot(x - lastTap.x, y - lastTap.y) < SAME_SPOT_PX;
-    lastTap = pointerType === "touch" ? { x, y, again } : null;
+    shown.byTouch = pointerType === "touch";
+    lastTap = shown.byTouch ? { x, y, again } : null;
     lastKey = null;
     doubledKey = false;
   }

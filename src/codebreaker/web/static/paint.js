@@ -16,7 +16,7 @@ const MORPH = {
 const parser = document.createElement("div");
 
 // What is on show, and the button that a pointer last pressed: not every browser focuses that.
-export const shown = { screenId: 0, dialogId: 0, keys: {}, pressed: null };
+export const shown = { screenId: 0, dialogId: 0, keys: {}, pressed: null, byTouch: false };
 let watched = {};
 // For each open dialog, the one under it and the id of what opened it.
 const openers = [];
@@ -95,7 +95,7 @@ function closeDialog() {
 
 function focus(element) {
   if (!element || element === document.activeElement) return;
-  element.focus({ preventScroll: true });
+  element.focus({ preventScroll: true, focusVisible: shown.byTouch ? false : undefined });
   if (element.type === "text") element.setSelectionRange(element.value.length, element.value.length);
 }
 
