@@ -90,7 +90,7 @@ def solo(player):
     player.press("Challenge a friend")
     yield "challenge"
     player.press("Close", "Analyse game")
-    player.sees("each out of 100")
+    player.sees("The coach’s game")
     yield "analysis"
     player.visit("#seed=abc").enter("2142")
     player.press("Settings", "Records")

@@ -132,7 +132,7 @@ def legend(rules: Rules) -> Html:
 
 def slab(board: Board) -> Html:
     """A board on a page that scrolls."""
-    name = el("h3", board.title) if board.title else None
+    name = el("h2", board.title) if board.title else None
     rows = [_row(board, row + 1) for row in range(len(board.clues))]
     return el(
         "div.tray",
