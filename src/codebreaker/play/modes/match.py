@@ -41,10 +41,8 @@ class Setting(Mode):
             _("Player {number}, look away.", number=3 - player),
             _("Player {number}, choose a secret code.", number=player),
         )
-        title, way_out = (
-            _("Player {number} sets", number=player),
-            self._world.navigation.way_out(self),
-        )
+        title = _("Player {number} sets", number=player)
+        way_out = self._world.navigation.way_out(self)
         return secret_screen(title, lines, self._desk, self._lock, way_out)
 
     def _lock(self, secret: str) -> None:
