@@ -104,10 +104,10 @@ static int choose_by_spread(Study *study, Part part, int limit, Code *choice) {
     part.spread = best_spread(&part, MAX(3 * n - limit, 0));
     Bench bench;
     if (!set_bench(study->call, &part, &bench)) return limit;
-    for (int spread = part.spread; spread > 1; spread--) {
+    for (int spread = part.spread; spread > 1 && !halted(study->call); spread--) {
         Cursor cursor = {0, 0};
         Code guess;
-        while (MAX(3 * n - spread, low) < limit) {
+        while (MAX(3 * n - spread, low) < limit && !halted(study->call)) {
             if (!next_with_spread(&part, spread, &cursor, &guess)) break;
             if (!leads(&symmetry, guess)) continue;
             int cost = guess_cost(study, &part, &bench, guess, limit);

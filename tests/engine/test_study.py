@@ -1,18 +1,21 @@
 """The long search, against obvious ones and against the live search."""
 
+import ctypes
 import math
 import subprocess
 import sys
+import threading
 
 import pytest
 
 from codebreaker import Rules
+from codebreaker.coach.engine import kernel, native
 from codebreaker.coach.engine.field import Field
 from codebreaker.coach.engine.strategy import best_guess, guess_cost
 from tests.engine import reference
 from tests.engine.sanitized import run_sanitized
 from tools.prove import lower_bounds, time_limit
-from tools.study.search import ROOT, SOURCES, Search
+from tools.study.search import ROOT, SOURCES, UNBOUNDED, UNLIMITED, Search, build
 
 TINY = [Rules(2, 2, False), Rules(2, 5), Rules(3, 3), Rules(4, 2), Rules(5, 2), Rules(4, 4, False)]
 
@@ -65,6 +68,19 @@ def test_a_search_that_is_cut_short_saves_only_what_is_true(tmp_path):
             found = search.prove(field)
     assert (found[1], cuts > 0) == (13_496, True)
     assert (tmp_path / "table").read_bytes().strip(b"\0")
+
+
+def test_a_search_ends_wherever_it_is_stopped():
+    request = native.pack([*kernel.pack_field(Rules(5, 5), ()), UNLIMITED, UNBOUNDED])
+    for cut in range(1, 60):
+        search = Search(1)  # with empty tables
+        call = (ctypes.CDLL(str(build())), "prove", request, 2, search.stop)
+        worker = threading.Thread(target=native.call_in, args=call, daemon=True)
+        worker.start()
+        worker.join(0.002 * cut)
+        search.stop.value = 1
+        worker.join(60)
+        assert not worker.is_alive()
 
 
 def test_the_command_says_what_it_proved():
