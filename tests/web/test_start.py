@@ -35,7 +35,13 @@ def visitor(players, files):
 def test_the_first_load_keeps_to_its_budget_and_a_press_fetches_the_rest(visitor, files):
     asked = set()
     visitor.page.on("request", lambda sent: asked.add(sent.url.removeprefix(visitor.address)))
-    visitor.visit()
+    # Waiting with a locator runs a script, which counts as a press. So this only listens.
+    visitor.page.add_init_script(
+        """new MutationObserver(() => console.log("ready"))
+        .observe(document, {subtree: true, attributeFilter: ["data-ready"]})"""
+    )
+    with visitor.page.expect_console_message(lambda said: said.text == "ready"):
+        visitor.page.goto(visitor.address)
     assert sum(len(gzip.compress(files[path or "index.html"], 6)) for path in asked) <= 300_000
     assert not any(path.endswith("later.bin") for path in asked)
     with visitor.page.expect_request("**/later.bin"):
