@@ -47,7 +47,7 @@ class Mode:
         return None
 
     def back(self, navigation: "Navigation") -> None:
-        navigation.leave(self, _LEAVING)
+        navigation.leave(self)
 
 
 class Navigation:
@@ -91,7 +91,7 @@ class Navigation:
         losses = [mode.loss() for mode in self.stack[above:]]
         return ([loss for loss in losses if loss] or [""])[-1]
 
-    def leave(self, mode: Mode, asking: tuple[str, str] = _RESETTING) -> None:
+    def leave(self, mode: Mode, asking: tuple[str, str] = _LEAVING) -> None:
         """Drop `mode`, asking first if that would lose something."""
         if loss := self.loss(self.stack.index(mode)):
             self.ask(_(asking[0]), loss, _(asking[1]), lambda: self.drop(mode))
@@ -99,10 +99,10 @@ class Navigation:
             self.drop(mode)
 
     def way_out(self, mode: Mode) -> Offer:
-        return Offer(RESET, lambda: self.leave(mode), _("Reset"), "lead")
+        return Offer(RESET, lambda: self.leave(mode, _RESETTING), _("Reset"), "lead")
 
     def way_home(self, mode: Mode) -> Offer:
-        return Offer(HOME, lambda: self.leave(mode, _LEAVING), _("Home"), "lead")
+        return Offer(HOME, lambda: self.leave(mode), _("Home"), "lead")
 
     def ask(
         self, title: str, text: str, label: str, then: Callable[[], object], harmless: bool = False

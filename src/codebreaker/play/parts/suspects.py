@@ -42,11 +42,8 @@ class Suspects:
         if self._code:
             panel, offers = self._verdict()
             return panel, offers + [Offer(CHECK, ask_for_code, label, "panel")]
-        title, rows, why = (
-            _("No code fits"),
-            tuple(solution.conflict),
-            put_together(solution.pieces),
-        )
+        title, rows = _("No code fits"), tuple(solution.conflict)
+        why = put_together(solution.pieces)
         mends = [mend for mend in solution.mends if mend.row not in self._cleared]
         if not mends:
             text = _("No other answer would mend it alone. Your code will show which are wrong.")
