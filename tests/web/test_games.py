@@ -63,7 +63,10 @@ def test_focus_is_ringed_for_a_keyboard_and_not_for_a_finger(players):
     player.tap("2 Blue", "1 Red", "4 Green", "2 Blue", "Submit guess")
     expect(player.button("Play again")).to_be_focused(timeout=20_000)
     expect(ringed).to_have_count(0)
-    player.visit("#seed=abc").enter("2142")
+    # The result opened by itself, so for a moment every press counts as a late one.
+    player.page.wait_for_timeout(DOUBLE_PRESS_MS)
+    player.visit("#seed=abc").sees("Guess 1 of 12")
+    player.enter("2142")
     expect(player.button("Play again").and_(ringed)).to_be_focused(timeout=20_000)
 
 
