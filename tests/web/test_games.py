@@ -47,9 +47,8 @@ def test_a_win_on_guess_12_by_touch_alone(players):
     for _ in range(11):
         player.tap("3 Yellow", "3 Yellow", "5 Pink", "6 Sky", "Submit guess")
     player.sees("Guess 12 of 12")
-    fixed[0].tap()  # so that Submit guess is no longer drawn as pressed
+    expect(player.page.locator("button:active")).to_have_count(0)  # a pressed one sits lower
     assert [target.bounding_box() for target in fixed] == places
-    player.tap("Delete")
     expect(player.rows().last).to_be_in_viewport(ratio=1)
     player.tap("2 Blue", "3 Yellow", "Delete", "1 Red", "4 Green", "2 Blue", "Submit guess")
     player.sees("Cracked in 12 guesses")
