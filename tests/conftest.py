@@ -1,9 +1,11 @@
 import signal
+from functools import partial
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from codebreaker.language import gettext
+from tests.engine.sanitized import build_sanitized, run_sanitized
 
 pytest_plugins = ["tests.support.fixtures"]
 
@@ -18,6 +20,11 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def sanitized(tmp_path_factory):
+    return partial(run_sanitized, build_sanitized(tmp_path_factory.mktemp("kernel")))
 
 
 @pytest.fixture(autouse=True)

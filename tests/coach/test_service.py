@@ -11,7 +11,6 @@ from codebreaker.coach.engine.field import Field
 from codebreaker.coach.service import serve
 from codebreaker.coach.wire import read_reply, write_question
 from tests.engine import reference
-from tests.engine.sanitized import build_sanitized, run_sanitized
 from tests.support.micropython import run_cpython, run_micropython
 
 CLASSIC = Rules()
@@ -113,6 +112,5 @@ def test_the_page_gets_the_same_answers(questions):
     assert run_micropython(SOURCE, questions) == run_cpython(SOURCE, questions)
 
 
-def test_the_sanitizers_find_nothing(questions, tmp_path):
-    answers = run_sanitized(build_sanitized(tmp_path), SOURCE, questions)
-    assert answers == run_cpython(SOURCE, questions)
+def test_the_sanitizers_find_nothing(questions, sanitized):
+    assert sanitized(SOURCE, questions) == run_cpython(SOURCE, questions)

@@ -38,11 +38,12 @@ def sizes(codes, guess):
     return Counter(score(code, guess) for code in codes)
 
 
-def best_guess(rules, codes, strategy):
-    def key(guess):
-        return MEASURES[strategy](sizes(codes, guess).values()), guess not in codes, guess
-
-    return min(all_codes(rules), key=key)
+@cache
+def best_guesses(rules, codes):
+    """One for each of MEASURES. A tie goes to a possible code, and then to the lowest."""
+    in_order = sorted(all_codes(rules), key=lambda guess: (guess not in codes, guess))
+    splits = {guess: sizes(codes, guess).values() for guess in in_order}
+    return [min(splits, key=lambda guess: measure(splits[guess])) for measure in MEASURES.values()]
 
 
 def parts(codes, guess):

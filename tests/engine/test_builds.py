@@ -2,7 +2,6 @@
 
 import random
 import re
-from functools import partial
 
 import pytest
 
@@ -10,7 +9,7 @@ from codebreaker import Clue, Feedback, Rules
 from codebreaker.coach.engine import native
 from codebreaker.coach.engine.field import Field
 from tests.engine import reference
-from tests.engine.sanitized import SOURCES, build_sanitized, likely_request, run_sanitized
+from tests.engine.sanitized import SOURCES, likely_request
 from tests.support.micropython import run_cpython, run_micropython
 
 ASK = """
@@ -38,11 +37,6 @@ def case(rules, clues, strategies):
     board = [rules.positions, rules.symbols, rules.repeats, rules.edition]
     counts = [[clue.guess, [clue.feedback.exact, clue.feedback.misplaced]] for clue in clues]
     return [board, counts, strategies]
-
-
-@pytest.fixture(scope="module")
-def sanitized(tmp_path_factory):
-    return partial(run_sanitized, build_sanitized(tmp_path_factory.mktemp("kernel")))
 
 
 @pytest.fixture(params=[*native.builds(), "wasm", "sanitized"])
@@ -74,7 +68,7 @@ def brute_forced():
         for seed in range(games):
             clues = reference.random_game(rules, seed, seed % 3 + (rules.size > 300))
             left = reference.codes_left(rules, clues)
-            advice = [reference.best_guess(rules, left, strategy) for strategy in NAMED]
+            advice = reference.best_guesses(rules, tuple(left))
             found.append((case(rules, clues, NAMED), left, advice))
     return found
 
